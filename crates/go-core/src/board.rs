@@ -1,0 +1,225 @@
+mod capture;
+mod chain;
+mod grid;
+
+use core::fmt::{self, Write};
+use core::hash::{Hash, Hasher};
+
+pub(crate) use capture::{Placement, Removal};
+pub use chain::Chain;
+use grid::Grid;
+
+use crate::{Color, OffBoard, Point, PointSet, Size, zobrist};
+
+/// Stones on a grid, with their chains and liberties. It knows no turn, and editing it captures
+/// nothing: moves are played on a [`Position`](crate::Position) or a [`Game`](crate::Game).
+///
+/// Two boards are equal when they have the same size and stones. `Debug` draws the grid.
+///
+/// ```
+/// use go_core::{Board, Color, Point, Size};
+///
+/// let (left, right) = (Point::new(1, 1)?, Point::new(2, 1)?);
+/// let board = Board::from_stones(Size::new(4, 3)?, [(left, Color::Black), (right, Color::Black)])?;
+/// assert_eq!(format!("{board:?}"), ". . . .\n. X X .\n. . . .\n");
+///
+/// let chain = board.chain_at(left).ok_or("no stone")?;
+/// assert_eq!((chain.stone_count(), chain.liberties().len()), (2, 6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Board {
+    size: Size,
+    /// The stones again, as rows of bits, for questions about the whole board.
+    stones: [PointSet; 2],
+    grid: Grid,
+    hash: u64,
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
+        let stones = [PointSet::new(), PointSet::new()];
+        Self { size, stones, grid: Grid::new(size), hash: zobrist::empty_board(size) }
+    }
+
+    /// A board with the given stones. Of two on one point, the later stays.
+    ///
+    /// # Errors
+    /// If a stone is off the board.
+    pub fn from_stones(
+        size: Size,
+        stones: impl IntoIterator<Item = (Point, Color)>,
+    ) -> Result<Self, OffBoard> {
+        let mut board = Self::new(size);
+        for (point, color) in stones {
+            board.set(point, Some(color))?;
+        }
+        Ok(board)
+    }
+
+    /// From Black's and White's stones, which must be on the board.
+    pub(crate) fn from_sets(size: Size, stones: [&PointSet; 2]) -> Self {
+        let mut board = Self::new(size);
+        for (color, points) in Color::ALL.into_iter().zip(stones) {
+            board.edit(points.iter().map(|point| (point, Some(color))));
+        }
+        board
+    }
+
+    /// The width and height.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The stone on a point. `None` if the point is empty or off the board.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Color> {
+        let [black, white] = &self.stones;
+        let (is_black, is_white) = (black.contains(point), white.contains(point));
+        (is_black | is_white).then_some(if is_black { Color::Black } else { Color::White })
+    }
+
+    /// Puts a stone on a point or clears it, whatever was there. Nothing is captured, so a chain may
+    /// be left with no liberty.
+    ///
+    /// # Errors
+    /// If the point is off the board.
+    pub fn set(&mut self, point: Point, stone: Option<Color>) -> Result<(), OffBoard> {
+        self.size.require(point)?;
+        self.edit([(point, stone)]);
+        Ok(())
+    }
+
+    /// [`Board::set`] for many points of the board, rebuilding each chain at most once.
+    pub(crate) fn edit(&mut self, changes: impl IntoIterator<Item = (Point, Option<Color>)>) {
+        let mut off_grid = PointSet::new();
+        for (point, stone) in changes {
+            let index = self.grid.index(point);
+            if !self.grid.is_empty(index) {
+                self.grid.lift(index, |lifted| _ = off_grid.insert(lifted));
+            }
+            if let Some(color) = self.get(point) {
+                self.stones[color as usize].remove(point);
+                self.hash ^= zobrist::stone(color, point);
+            }
+            if let Some(color) = stone {
+                self.stones[color as usize].insert(point);
+                self.hash ^= zobrist::stone(color, point);
+                off_grid.insert(point);
+            }
+        }
+        for point in &off_grid {
+            if let Some(color) = self.get(point) {
+                self.grid.attach(self.grid.index(point), color);
+            }
+        }
+    }
+
+    /// The points with stones of one colour.
+    #[inline]
+    pub const fn stones(&self, color: Color) -> &PointSet {
+        &self.stones[color as usize]
+    }
+
+    /// The points with no stone.
+    #[inline]
+    pub fn empty_points(&self) -> PointSet {
+        let [black, white] = &self.stones;
+        let full_row = self.size.full_row();
+        PointSet::from_rows(self.size.height(), |row| full_row & !(black.row(row) | white.row(row)))
+    }
+
+    /// The chain that has a stone on the point.
+    #[inline]
+    pub fn chain_at(&self, point: Point) -> Option<Chain<'_>> {
+        self.get(point).map(|color| Chain { board: self, index: self.grid.index(point), color })
+    }
+
+    /// Every chain, in the reading order of their first stones.
+    pub fn chains(&self) -> impl Iterator<Item = Chain<'_>> {
+        let mut rest = &self.stones[0] | &self.stones[1];
+        core::iter::from_fn(move || {
+            let chain = self.chain_at(rest.first()?)?;
+            rest -= chain.stones();
+            Some(chain)
+        })
+    }
+
+    /// Whether the point looks like a true one-point eye of `color`: it is empty, all its neighbours
+    /// are that colour, and the opponent has at most one diagonal (none on the edge).
+    ///
+    /// This is the usual test for what a random playout must not fill. It does not prove life.
+    #[inline]
+    pub fn is_eye(&self, point: Point, color: Color) -> bool {
+        self.size.contains(point) && self.grid.is_eye(self.grid.index(point), color)
+    }
+
+    /// A hash of the size and the stones, however they got there. It is the same on every machine
+    /// and in every release, so it can be stored.
+    #[inline]
+    pub const fn zobrist_hash(&self) -> u64 {
+        self.hash
+    }
+
+    #[inline]
+    fn ring_points(&self, start: usize) -> impl Iterator<Item = Point> + '_ {
+        self.grid.ring(start).map(|index| self.grid.point(index))
+    }
+
+    /// A row as `X`, `O` and `.`.
+    pub(crate) fn row_symbols(&self, row: usize) -> impl Iterator<Item = char> + '_ {
+        (0..self.size.width()).map(move |column| match self.get(Point::at(column, row)) {
+            Some(Color::Black) => 'X',
+            Some(Color::White) => 'O',
+            None => '.',
+        })
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(Size::STANDARD)
+    }
+}
+
+impl Clone for Board {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { stones: self.stones.clone(), grid: self.grid.clone(), ..*self }
+    }
+
+    /// Allocates nothing if the sizes are equal.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.stones.clone_from(&source.stones);
+        self.grid.clone_from(&source.grid);
+        (self.size, self.hash) = (source.size, source.hash);
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.stones == other.stones
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.hash.hash(state);
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.size.height() {
+            for (column, symbol) in self.row_symbols(row).enumerate() {
+                formatter.write_char(symbol)?;
+                formatter.write_char(if column + 1 < self.size.width() { ' ' } else { '\n' })?;
+            }
+        }
+        Ok(())
+    }
+}

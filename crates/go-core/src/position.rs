@@ -1,0 +1,197 @@
+use crate::board::{Placement, Removal};
+use crate::{Board, Color, IllegalMove, Move, MoveEffect, Point, PointSet, Size, zobrist};
+
+/// A board with the turn, the ko and the prisoners: all that search and playouts need.
+///
+/// It has no past, so it enforces simple ko only and never ends; [`Game`](crate::Game) adds the
+/// rest. Playing a move allocates nothing, and nor does `clone_from` between boards of one size.
+///
+/// Two positions are equal when their boards, turns, ko points, prisoners and suicide settings are.
+/// To ignore the last two, compare [`Position::zobrist_hash`].
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) to_move: Color,
+    /// Bars `to_move` alone: in a record, the side that took the ko may move again and fill it.
+    pub(crate) ko: Option<Point>,
+    /// By captor.
+    pub(crate) prisoners: [usize; 2],
+    pub(crate) allows_suicide: bool,
+}
+
+impl Position {
+    /// An empty board with Black to move. Suicide is forbidden.
+    pub fn new(size: Size) -> Self {
+        Self::from_board(Board::new(size), Color::Black)
+    }
+
+    /// Any board, with no ko and no prisoners. Suicide is forbidden.
+    pub const fn from_board(board: Board, to_move: Color) -> Self {
+        Self { board, to_move, ko: None, prisoners: [0; 2], allows_suicide: false }
+    }
+
+    /// Allows or forbids the suicide of two or more stones.
+    #[must_use]
+    pub fn with_suicide(self, allows_suicide: bool) -> Self {
+        Self { allows_suicide, ..self }
+    }
+
+    /// Sets the number of stones that `captor` has taken so far.
+    #[must_use]
+    pub fn with_prisoners(mut self, captor: Color, stones: usize) -> Self {
+        self.prisoners[captor as usize] = stones;
+        self
+    }
+
+    /// The stones.
+    #[inline]
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whose turn it is.
+    #[inline]
+    pub const fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// The point where the player to move may not retake a ko.
+    #[inline]
+    pub const fn ko(&self) -> Option<Point> {
+        self.ko
+    }
+
+    /// The opponent's stones that have come off the board, by capture or by suicide.
+    #[inline]
+    pub const fn prisoners_taken_by(&self, captor: Color) -> usize {
+        self.prisoners[captor as usize]
+    }
+
+    /// Whether a move may take two or more of its own stones off.
+    pub const fn allows_suicide(&self) -> bool {
+        self.allows_suicide
+    }
+
+    /// A hash of the size, the stones, the turn and the ko. It is the same on every machine and in
+    /// every release, so it can be stored.
+    #[inline]
+    pub fn zobrist_hash(&self) -> u64 {
+        let turn = if self.to_move == Color::White { zobrist::WHITE_TO_MOVE } else { 0 };
+        self.board.zobrist_hash() ^ turn ^ self.ko.map_or(0, zobrist::ko)
+    }
+
+    /// Whether the player to move may play this.
+    #[inline]
+    pub fn is_legal(&self, play: impl Into<Move>) -> bool {
+        play.into().point().is_none_or(|point| self.check(self.to_move, point).is_ok())
+    }
+
+    /// Every point where the player to move may put a stone. A pass is always legal too.
+    #[inline]
+    pub fn legal_points(&self) -> PointSet {
+        let mut points = self.board.playable_points(self.to_move, self.allows_suicide);
+        if let Some(ko) = self.ko {
+            points.remove(ko);
+        }
+        points
+    }
+
+    /// What [`Position::play`] would return, without playing.
+    ///
+    /// # Errors
+    /// If the move is illegal.
+    pub fn preview(&self, play: impl Into<Move>) -> Result<MoveEffect, IllegalMove> {
+        let Move::Place(point) = play.into() else { return Ok(MoveEffect::default()) };
+        self.check(self.to_move, point)?;
+        Ok(self.board.foresee(self.to_move, point))
+    }
+
+    /// Plays a move for the player whose turn it is.
+    ///
+    /// # Errors
+    /// If the point is off the board or occupied, or the move is a forbidden suicide or retakes a ko.
+    #[inline(always)]
+    pub fn play(&mut self, play: impl Into<Move>) -> Result<MoveEffect, IllegalMove> {
+        self.play_as(self.to_move, play)
+    }
+
+    /// Plays a move for `color`, on turn or not. The opponent is to move afterwards.
+    ///
+    /// # Errors
+    /// As for [`Position::play`].
+    #[inline(always)]
+    pub fn play_as(
+        &mut self,
+        color: Color,
+        play: impl Into<Move>,
+    ) -> Result<MoveEffect, IllegalMove> {
+        let removal = match play.into() {
+            Move::Place(point) => {
+                let placement = self.check(color, point)?;
+                self.place(color, point, placement == Placement::ChainSuicide)
+            }
+            Move::Pass => self.pass(color),
+        };
+        Ok(self.board.effect_of(removal))
+    }
+
+    #[inline(always)]
+    pub(crate) fn check(&self, color: Color, point: Point) -> Result<Placement, IllegalMove> {
+        if !self.board.size().contains(point) {
+            return Err(IllegalMove::OffBoard { color, point });
+        }
+        match self.board.placement(color, point) {
+            Placement::Occupied => Err(IllegalMove::Occupied { color, point }),
+            Placement::Enclosed if self.ko == Some(point) && color == self.to_move => {
+                Err(IllegalMove::Ko { color, point })
+            }
+            Placement::LoneSuicide => Err(IllegalMove::Suicide { color, point }),
+            Placement::ChainSuicide if !self.allows_suicide => {
+                Err(IllegalMove::Suicide { color, point })
+            }
+            placement => Ok(placement),
+        }
+    }
+
+    /// Plays on an empty point of the board, legal or not.
+    #[inline(always)]
+    pub(crate) fn place(&mut self, color: Color, point: Point, may_be_suicide: bool) -> Removal {
+        let removal = self.board.place(color, point, may_be_suicide);
+        self.to_move = color.opponent();
+        self.ko = self.board.ko_after(removal);
+        if removal.count > 0 {
+            let captor = if removal.is_suicide { color.opponent() } else { color };
+            let prisoners = &mut self.prisoners[captor as usize];
+            *prisoners = prisoners.saturating_add(usize::from(removal.count));
+        }
+        removal
+    }
+
+    #[inline]
+    pub(crate) fn pass(&mut self, color: Color) -> Removal {
+        self.to_move = color.opponent();
+        self.ko = None;
+        Removal::default()
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::new(Size::STANDARD)
+    }
+}
+
+impl Clone for Position {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { board: self.board.clone(), ..*self }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        let Self { board, to_move, ko, prisoners, allows_suicide } = self;
+        board.clone_from(&source.board);
+        (*to_move, *ko) = (source.to_move, source.ko);
+        (*prisoners, *allows_suicide) = (source.prisoners, source.allows_suicide);
+    }
+}

@@ -1,0 +1,41 @@
+//! The keys of both hashes. Users store these hashes, so no key may ever change.
+
+use crate::{Color, Point, Size};
+
+#[derive(Clone, Copy)]
+enum Feature {
+    BlackStone = 0,
+    WhiteStone = 1,
+    Ko = 2,
+    Size = 3,
+    WhiteToMove = 4,
+}
+
+pub(crate) const WHITE_TO_MOVE: u64 = key(Feature::WhiteToMove, 0, 0);
+
+#[inline]
+pub(crate) const fn stone(color: Color, point: Point) -> u64 {
+    let feature = match color {
+        Color::Black => Feature::BlackStone,
+        Color::White => Feature::WhiteStone,
+    };
+    key(feature, point.column(), point.row())
+}
+
+pub(crate) const fn ko(point: Point) -> u64 {
+    key(Feature::Ko, point.column(), point.row())
+}
+
+pub(crate) const fn empty_board(size: Size) -> u64 {
+    key(Feature::Size, size.width(), size.height())
+}
+
+/// Output number `4096 × feature + 64 × row + column` of SplitMix64 seeded with 0.
+#[inline]
+const fn key(feature: Feature, column: usize, row: usize) -> u64 {
+    let number = ((feature as usize) << 12 | row << 6 | column) as u64;
+    let mut bits = (number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,3 @@
+//! Coordinates, records and diagrams.
+
+pub mod draw;
