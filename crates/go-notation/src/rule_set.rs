@@ -1,0 +1,131 @@
+use std::fmt;
+use std::str::FromStr;
+
+use go_core::Rules;
+
+/// A rule set that has a name, as in a record's `RU`.
+///
+/// Parsing ignores case, spaces and punctuation, and knows the usual abbreviations.
+///
+/// ```
+/// use go_core::Rules;
+/// use go_notation::RuleSet;
+///
+/// let named: RuleSet = "NZ".parse()?;
+/// assert_eq!(named.to_string(), "new-zealand");
+/// assert_eq!(named.rules(), Rules::NEW_ZEALAND);
+/// # Ok::<(), go_notation::ParseRuleSetError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// [`Rules::CLASSIC`].
+    #[default]
+    Classic,
+    /// [`Rules::JAPANESE`].
+    Japanese,
+    /// [`Rules::KOREAN`].
+    Korean,
+    /// [`Rules::CHINESE`].
+    Chinese,
+    /// [`Rules::AGA`], which also stands for the British and French rules.
+    Aga,
+    /// [`Rules::NEW_ZEALAND`].
+    NewZealand,
+    /// [`Rules::ING`].
+    Ing,
+    /// [`Rules::TROMP_TAYLOR`].
+    TrompTaylor,
+}
+
+impl RuleSet {
+    /// Every rule set. Later releases may add more.
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Japanese,
+        Self::Korean,
+        Self::Chinese,
+        Self::Aga,
+        Self::NewZealand,
+        Self::Ing,
+        Self::TrompTaylor,
+    ];
+
+    /// The rules that it names.
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules::CLASSIC,
+            Self::Japanese => Rules::JAPANESE,
+            Self::Korean => Rules::KOREAN,
+            Self::Chinese => Rules::CHINESE,
+            Self::Aga => Rules::AGA,
+            Self::NewZealand => Rules::NEW_ZEALAND,
+            Self::Ing => Rules::ING,
+            Self::TrompTaylor => Rules::TROMP_TAYLOR,
+        }
+    }
+
+    /// The name that `Display` prints, in small letters with hyphens.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Japanese => "japanese",
+            Self::Korean => "korean",
+            Self::Chinese => "chinese",
+            Self::Aga => "aga",
+            Self::NewZealand => "new-zealand",
+            Self::Ing => "ing",
+            Self::TrompTaylor => "tromp-taylor",
+        }
+    }
+}
+
+impl fmt::Display for RuleSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = ParseRuleSetError;
+
+    fn from_str(text: &str) -> Result<Self, ParseRuleSetError> {
+        // A remark may follow the name: "AGA (Area)".
+        let name = text.split('(').next().unwrap_or(text).chars();
+        let name: String =
+            name.filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+        let suffixes = ["rules", "rule", "规则", "規則", "ルール", "룰"];
+        let bare = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix));
+        Ok(match bare.unwrap_or(&name) {
+            "classic" => Self::Classic,
+            "japanese" | "japan" | "jp" | "jpn" | "ja" | "日本" | "日韩" | "일본" => {
+                Self::Japanese
+            }
+            "korean" | "korea" | "ko" | "kr" | "kor" | "韩国" | "韓国" | "한국" => {
+                Self::Korean
+            }
+            "chinese" | "china" | "cn" | "chn" | "zh" | "中国" | "中國" | "중국" => {
+                Self::Chinese
+            }
+            "chineseogs" | "chinesekgs" => Self::Chinese,
+            "aga" | "us" | "american" | "bga" | "british" | "french" => Self::Aga,
+            "newzealand" | "nz" => Self::NewZealand,
+            "ing" | "goe" | "inggoe" | "应氏" | "應氏" => Self::Ing,
+            "tromptaylor" | "tt" => Self::TrompTaylor,
+            _ => return Err(ParseRuleSetError { text: text.to_owned() }),
+        })
+    }
+}
+
+fn known_names() -> String {
+    RuleSet::ALL.iter().map(|rule_set| rule_set.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// A text that names no known rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown rules {text:?}: the known ones are {}", known_names())]
+#[non_exhaustive]
+pub struct ParseRuleSetError {
+    /// The text.
+    pub text: String,
+}

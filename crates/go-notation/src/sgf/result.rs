@@ -1,0 +1,96 @@
+use go_core::{Color, Outcome, Score, WinBy};
+
+use crate::numerals;
+
+const BLACK: &[&str] = &["black", "黑", "黒", "흑"];
+const WHITE: &[&str] = &["white", "白", "백"];
+const WINS: &[&str] = &["win", "won", "胜", "勝", "승"];
+/// The player named first is the loser.
+const LOSES: &[&str] = &[
+    "lose", "lost", "resigns", "resigned", "forfeits", "负", "負", "败", "敗", "认输", "投了", "패",
+];
+const RESIGNATION: &[&str] =
+    &["resign", "中盘", "中盤", "中押", "不計", "不计", "认输", "投了", "불계"];
+const TIME: &[&str] = &["time", "超时", "超時", "时间", "時間", "시간"];
+const FORFEIT: &[&str] = &["forfeit", "default", "反則", "犯规", "不戦", "弃权", "반칙", "기권"];
+const DRAW: &[&str] = &["0", "draw", "jigo", "tie", "和", "和棋", "持碁", "ジゴ", "무승부", "빅"];
+const VOID: &[&str] = &["void", "no result", "无胜负", "無勝負"];
+
+/// A result in the short form of `RE`: `W+6.5`, `B+R`, `B+T`, `B+F`, `B+`, `0` or `Void`.
+pub fn format_result(outcome: Outcome) -> String {
+    let Outcome::Win(winner, by) = outcome else {
+        return if outcome == Outcome::Draw { "0" } else { "Void" }.to_owned();
+    };
+    let winner = if winner == Color::Black { 'B' } else { 'W' };
+    match by {
+        WinBy::Points(lead) => format!("{winner}+{lead}"),
+        WinBy::Resignation => format!("{winner}+R"),
+        WinBy::Time => format!("{winner}+T"),
+        WinBy::Forfeit => format!("{winner}+F"),
+        _ => format!("{winner}+"),
+    }
+}
+
+/// Reads a result in the short form, or in English, Chinese, Japanese or Korean words.
+///
+/// A margin in quarters is Chinese stones, worth two points each. `None` if the result is unknown
+/// (`?`) or names no winner.
+///
+/// ```
+/// use go_notation::sgf::{format_result, parse_result};
+///
+/// for spelling in ["W+R", "w+resign", "White wins by resignation", "白中盘胜", "백 불계승"] {
+///     assert_eq!(parse_result(spelling).map(format_result).as_deref(), Some("W+R"));
+/// }
+/// assert_eq!(parse_result("?"), None);
+/// ```
+pub fn parse_result(text: &str) -> Option<Outcome> {
+    let text: String = text.trim().chars().map(numerals::narrow).collect();
+    let text = text.to_lowercase();
+    if DRAW.contains(&text.as_str()) {
+        return Some(Outcome::Draw);
+    }
+    if VOID.contains(&text.as_str()) {
+        return Some(Outcome::Void);
+    }
+    let (winner, how) = short_form(&text).or_else(|| sentence(&text))?;
+    let means = |letter: &str, words| how == letter || first_of(how, words).is_some();
+    let by = if means("r", RESIGNATION) || how == "res" {
+        WinBy::Resignation
+    } else if means("t", TIME) {
+        WinBy::Time
+    } else if means("f", FORFEIT) {
+        WinBy::Forfeit
+    } else {
+        margin(how).map_or(WinBy::Unspecified, WinBy::Points)
+    };
+    Some(Outcome::Win(winner, by))
+}
+
+fn short_form(text: &str) -> Option<(Color, &str)> {
+    let (name, how) = text.split_once('+').unwrap_or((text, ""));
+    let is = |letter, names: &[&str]| name.trim() == letter || names.contains(&name.trim());
+    let winner = is("b", BLACK).then_some(Color::Black).or(is("w", WHITE).then_some(Color::White));
+    Some((winner?, how.trim()))
+}
+
+fn sentence(text: &str) -> Option<(Color, &str)> {
+    let named = [(BLACK, Color::Black), (WHITE, Color::White)];
+    let (start, subject) =
+        named.iter().filter_map(|&(names, color)| Some((first_of(text, names)?, color))).min()?;
+    let rest = &text[start..];
+    let verbs = [(WINS, subject), (LOSES, subject.opponent())];
+    let verb = verbs.iter().filter_map(|&(verbs, winner)| Some((first_of(rest, verbs)?, winner)));
+    // Japanese results often leave the verb out: 白中押し, 黒3目半.
+    let implied = (first_of(rest, &["中押", "目"]).is_some()).then_some(subject);
+    Some((verb.min().map(|(_, winner)| winner).or(implied)?, rest))
+}
+
+fn margin(how: &str) -> Option<Score> {
+    let lead = numerals::points_in(how).filter(|&lead| lead >= Score::ZERO)?;
+    Some(if lead.hundredths() % 50 == 25 { lead + lead } else { lead })
+}
+
+fn first_of(text: &str, words: &[&str]) -> Option<usize> {
+    words.iter().filter_map(|word| text.find(word)).min()
+}
