@@ -1,0 +1,290 @@
+//! Which chains are dead or in seki, and a caller's corrections.
+
+use go_core::{Board, Color, Game, Point, PointSet};
+
+use crate::survey::Survey;
+use crate::{Certainty, Life, Reason, Verdict, life, seki};
+
+/// The fate of every chain on one board: alive, dead or in seki.
+///
+/// Dead stones come from the scorer, a record or the caller. Seki follows from them, and is worked
+/// out again after each correction, which takes microseconds.
+///
+/// Two sets of marks are equal when their boards, verdicts and corrections are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marks {
+    board: Board,
+    /// In the order of [`Board::chains`].
+    chains: Vec<MarkedChain>,
+    dead: PointSet,
+    seki: PointSet,
+    unsure: PointSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct MarkedChain {
+    stones: PointSet,
+    /// What the scorer, the record or the caller said.
+    given: Verdict,
+    /// Whether the caller chose between alive and seki, so that it is not worked out.
+    is_pinned: bool,
+}
+
+const UNMARKED: Verdict = Verdict::new(Life::Alive, Reason::Unmarked, Certainty::Sure);
+
+const fn marked(life: Life) -> Verdict {
+    Verdict::new(life, Reason::Marked, Certainty::Sure)
+}
+
+impl Marks {
+    /// The scorer's own judgement, which takes a few milliseconds. Under rules that remove no dead
+    /// stones, nothing is dead.
+    pub fn automatic(game: &Game) -> Self {
+        let _span = tracing::debug_span!("mark").entered();
+        let (board, rules) = (game.board(), game.rules());
+        if rules.removes_dead_stones() {
+            Self::from_verdicts(board, life::judge(board, rules))
+        } else {
+            let kept = Verdict::new(Life::Alive, Reason::NotRemoved, Certainty::Proved);
+            Self::from_verdicts(board, std::iter::repeat(kept))
+        }
+    }
+
+    /// No dead stones.
+    pub fn all_alive(game: &Game) -> Self {
+        Self::from_verdicts(game.board(), std::iter::repeat(UNMARKED))
+    }
+
+    /// The players' own marks, from each one's territory points as a record gives them (`TB` and `TW`
+    /// in SGF). A chain is dead if one of its stones is under the other colour's mark.
+    ///
+    /// # Errors
+    /// If a point is off the board.
+    pub fn from_territory(
+        game: &Game,
+        black: &PointSet,
+        white: &PointSet,
+    ) -> Result<Self, MarkError> {
+        let board = game.board();
+        (black | white).iter().try_for_each(|point| require_on(board, point))?;
+        let dead = (black & board.stones(Color::White)) | (white & board.stones(Color::Black));
+        Ok(Self::with_dead(board, &dead))
+    }
+
+    /// Marks as they were stored, from [`Marks::dead`] and [`Marks::seki`]. They give the same count.
+    /// Every other chain is alive, and one stone stands for its whole chain.
+    ///
+    /// # Errors
+    /// If a point has no stone, or a chain is in both sets.
+    pub fn restore(game: &Game, dead: &PointSet, seki: &PointSet) -> Result<Self, MarkError> {
+        let board = game.board();
+        (dead | seki).iter().try_for_each(|point| require_stone(board, point))?;
+        let mut marks = Self::with_dead(board, dead);
+        if let Some(point) = (seki & &marks.dead).first() {
+            return Err(MarkError::DeadAndSeki { point });
+        }
+        let is_as_stored =
+            |stones: &PointSet| stones.is_disjoint(seki) == stones.is_disjoint(&marks.seki);
+        if !marks.chains.iter().all(|chain| is_as_stored(&chain.stones)) {
+            marks.pin_seki(seki);
+        }
+        Ok(marks)
+    }
+
+    /// Corrects the chain at `point`. Calling it alive or in seki overrules what would be worked out,
+    /// for the rest of its group too: the eyes of a group that is called alive always score.
+    ///
+    /// # Errors
+    /// If the point has no stone. Nothing changes then.
+    pub fn set(&mut self, point: Point, life: Life) -> Result<(), MarkError> {
+        self.correct(point, marked(life), life != Life::Dead)
+    }
+
+    /// Marks the chain at `point` dead, or brings it back if it is dead, as a click does on a server.
+    /// Whether a chain that comes back is in seki is worked out.
+    ///
+    /// # Errors
+    /// If the point has no stone. Nothing changes then.
+    pub fn toggle(&mut self, point: Point) -> Result<(), MarkError> {
+        let life = if self.dead.contains(point) { Life::Alive } else { Life::Dead };
+        self.correct(point, marked(life), false)
+    }
+
+    /// The dead stones of both colours.
+    pub const fn dead(&self) -> &PointSet {
+        &self.dead
+    }
+
+    /// The stones in seki.
+    pub const fn seki(&self) -> &PointSet {
+        &self.seki
+    }
+
+    /// The stones, dead or not, that the scorer is unsure of and nobody has corrected.
+    pub const fn unsure(&self) -> &PointSet {
+        &self.unsure
+    }
+
+    /// The verdict on the chain at `point`, if there is a stone.
+    pub fn verdict(&self, point: Point) -> Option<Verdict> {
+        let chain = self.chains.iter().find(|chain| chain.stones.contains(point))?;
+        Some(self.verdict_on(chain))
+    }
+
+    /// The stones of each chain with its verdict, in the reading order of their first stones.
+    pub fn verdicts(&self) -> impl Iterator<Item = (&PointSet, Verdict)> {
+        self.chains.iter().map(|chain| (&chain.stones, self.verdict_on(chain)))
+    }
+
+    /// The game's board without the dead stones, if it is the board that was marked.
+    pub(crate) fn survey(&self, game: &Game) -> Result<Survey, MarkError> {
+        if *game.board() != self.board {
+            return Err(MarkError::OtherBoard {});
+        }
+        Ok(Survey::new(&self.board, &self.dead))
+    }
+
+    /// These marks on a later `board`, where the `unmoved` stones have stood all along. A chain takes
+    /// the mark of its largest old part, and a new one is alive.
+    pub(crate) fn carried_to(&self, board: &Board, unmoved: &PointSet) -> Self {
+        let carry = |stones: PointSet| {
+            let old_stones = &stones & unmoved;
+            let parts = self.chains.iter().filter(|chain| !chain.stones.is_disjoint(&old_stones));
+            let heir = parts.max_by_key(|part| {
+                (part.given.life() != Life::Dead, part.is_pinned, part.stones.len())
+            });
+            let (given, is_pinned) = heir.map_or((UNMARKED, false), |at| (at.given, at.is_pinned));
+            MarkedChain { stones, given, is_pinned }
+        };
+        Self::from_chains(board, board.chains().map(|chain| carry(chain.stones())).collect())
+    }
+
+    fn with_dead(board: &Board, dead: &PointSet) -> Self {
+        let verdict = |stones: PointSet| match stones.is_disjoint(dead) {
+            true => UNMARKED,
+            false => marked(Life::Dead),
+        };
+        Self::from_verdicts(board, board.chains().map(|chain| verdict(chain.stones())))
+    }
+
+    fn from_verdicts(board: &Board, verdicts: impl IntoIterator<Item = Verdict>) -> Self {
+        let chains = board.chains().zip(verdicts);
+        let chains = chains.map(|(chain, given)| MarkedChain {
+            stones: chain.stones(),
+            given,
+            is_pinned: false,
+        });
+        Self::from_chains(board, chains.collect())
+    }
+
+    fn from_chains(board: &Board, chains: Vec<MarkedChain>) -> Self {
+        let [dead, seki, unsure] = Default::default();
+        let mut marks = Self { board: board.clone(), chains, dead, seki, unsure };
+        marks.refresh();
+        marks
+    }
+
+    fn correct(&mut self, point: Point, given: Verdict, is_pinned: bool) -> Result<(), MarkError> {
+        require_stone(&self.board, point)?;
+        for chain in self.chains.iter_mut().filter(|chain| chain.stones.contains(point)) {
+            (chain.given, chain.is_pinned) = (given, is_pinned);
+        }
+        self.refresh();
+        Ok(())
+    }
+
+    /// Pins the chains of every group in which the seki that was worked out is not `seki`.
+    fn pin_seki(&mut self, seki: &PointSet) {
+        let mut disputed = PointSet::new();
+        for group in seki::groups(&Survey::new(&self.board, &self.dead)) {
+            if &group.stones & seki != &group.stones & &self.seki {
+                disputed |= group.stones;
+            }
+        }
+        for chain in self.chains.iter_mut().filter(|chain| chain.stones.is_subset(&disputed)) {
+            let life = if chain.stones.is_disjoint(seki) { Life::Alive } else { Life::Seki };
+            (chain.given, chain.is_pinned) = (marked(life), true);
+        }
+        self.refresh();
+    }
+
+    /// Works the three sets out from what was said of each chain.
+    fn refresh(&mut self) {
+        self.dead = self.stones_where(|chain| chain.given.life() == Life::Dead);
+        self.unsure = self.stones_where(|chain| chain.given.certainty() == Certainty::Unsure);
+        let pinned =
+            |life| self.stones_where(|chain| chain.is_pinned && chain.given.life() == life);
+        let (pinned_alive, pinned_seki) = (pinned(Life::Alive), pinned(Life::Seki));
+
+        let survey = Survey::new(&self.board, &self.dead);
+        let groups = seki::groups(&survey);
+        self.seki = seki::find(&survey, &groups);
+        for group in groups {
+            if !group.stones.is_disjoint(&pinned_seki) {
+                self.seki |= group.stones - &pinned_alive;
+            } else if !group.stones.is_disjoint(&pinned_alive) {
+                self.seki -= group.stones;
+            }
+        }
+    }
+
+    fn stones_where(&self, test: impl Fn(&MarkedChain) -> bool) -> PointSet {
+        let chains = self.chains.iter().filter(|chain| test(chain));
+        chains.fold(PointSet::new(), |stones, chain| stones | &chain.stones)
+    }
+
+    fn verdict_on(&self, chain: &MarkedChain) -> Verdict {
+        let certainty = match chain.given.certainty() {
+            Certainty::Unsure => Certainty::Unsure,
+            _ => Certainty::Sure,
+        };
+        match (chain.given.life() == Life::Seki, chain.stones.is_subset(&self.seki)) {
+            (false, true) => Verdict::new(Life::Seki, Reason::SharesLiberties, certainty),
+            (true, false) => Verdict::new(Life::Alive, Reason::CannotBeCaptured, certainty),
+            _ => chain.given,
+        }
+    }
+}
+
+fn require_on(board: &Board, point: Point) -> Result<(), MarkError> {
+    match board.size().contains(point) {
+        true => Ok(()),
+        false => Err(MarkError::OffBoard { point }),
+    }
+}
+
+fn require_stone(board: &Board, point: Point) -> Result<(), MarkError> {
+    require_on(board, point)?;
+    board.get(point).map(drop).ok_or(MarkError::NoStone { point })
+}
+
+/// Why marks do not fit a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MarkError {
+    /// The board has no such point.
+    #[error("{point} is off the board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The point that was marked.
+        point: Point,
+    },
+    /// Only stones can be dead, alive or in seki.
+    #[error("there is no stone at {point}")]
+    #[non_exhaustive]
+    NoStone {
+        /// The point that was marked.
+        point: Point,
+    },
+    /// Stored marks contradict each other.
+    #[error("the chain at {point} cannot be both dead and in seki")]
+    #[non_exhaustive]
+    DeadAndSeki {
+        /// A stone of the chain.
+        point: Point,
+    },
+    /// The marks were made for another game, or stones have been played or taken back since.
+    #[error("the marks were made for another board")]
+    #[non_exhaustive]
+    OtherBoard {},
+}

@@ -1,0 +1,52 @@
+//! Seki, as it follows from the dead stones: living groups that lack two eyes, and lean on each other.
+
+use go_core::{Color, PointSet};
+
+use crate::false_eyes::false_eyes;
+use crate::per_color::PerColor;
+use crate::survey::Survey;
+
+/// Stones of one colour that live or die together.
+pub(crate) struct Group {
+    pub(crate) color: Color,
+    pub(crate) stones: PointSet,
+    /// The empty points that they enclose.
+    pub(crate) room: PointSet,
+}
+
+/// The groups of both colours: chains that share an eye, or a point where they can connect.
+pub(crate) fn groups(survey: &Survey) -> Vec<Group> {
+    let of_color = |color| {
+        let (stones, room) = (survey.board.stones(color), &survey.enclosed[color]);
+        let parts = (stones | room | survey.links(color)).regions();
+        parts.map(move |part| Group { color, stones: &part & stones, room: part & room })
+    };
+    Color::ALL.into_iter().flat_map(of_color).collect()
+}
+
+/// The stones that are in seki.
+pub(crate) fn find(survey: &Survey, groups: &[Group]) -> PointSet {
+    let false_eyes = PerColor::from_fn(|color| false_eyes(survey, color));
+    let mut weak: Vec<&Group> = groups
+        .iter()
+        .filter(|group| !has_two_eyes(survey, &(&group.room - &false_eyes[group.color])))
+        .filter(|group| is_shut_in(survey, group))
+        .collect();
+    let mut reach = PerColor::<PointSet>::default();
+    for group in &weak {
+        reach[group.color] |= &group.stones | (survey.around(&group.stones) & &survey.neutral);
+    }
+    weak.retain(|group| !survey.around(&group.stones).is_disjoint(&reach[group.color.opponent()]));
+    weak.iter().flat_map(|group| &group.stones).collect()
+}
+
+fn has_two_eyes(survey: &Survey, room: &PointSet) -> bool {
+    room.regions().nth(1).is_some() || (room - &survey.dead).len() > 2 || room.len() > 6
+}
+
+/// Whether none of the group's outside liberties leads to open space.
+fn is_shut_in(survey: &Survey, group: &Group) -> bool {
+    let liberties = survey.around(&group.stones) & &survey.neutral;
+    let beyond = survey.around(&liberties) & &survey.neutral;
+    beyond.len() <= 2
+}
