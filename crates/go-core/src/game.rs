@@ -26,7 +26,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Game {
     rules: Rules,
-    agreed_komi: Option<Score>,
+    pub(crate) agreed_komi: Option<Score>,
     handicap: usize,
     start: Position,
     position: Position,

@@ -95,6 +95,8 @@ mod point_set;
 mod position;
 mod rules;
 mod score;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod size;
 mod symmetry;
 mod zobrist;

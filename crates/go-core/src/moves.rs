@@ -4,6 +4,8 @@ use crate::{Color, Point, PointSet};
 ///
 /// Methods that take a move also take a bare [`Point`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Move {
     /// Put a stone on a point.
     Place(Point),

@@ -29,6 +29,11 @@ impl Point {
         Self((row << 6 | column) as u16)
     }
 
+    #[inline]
+    pub(crate) const fn moved_right(self, columns: u16) -> Self {
+        Self(self.0 + columns)
+    }
+
     /// The column, from 0 at the left.
     #[inline]
     pub const fn column(self) -> usize {

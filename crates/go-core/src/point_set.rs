@@ -1,7 +1,10 @@
+mod iter;
+mod operators;
+
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+pub use iter::PointSetIter;
 
 use crate::{Point, Size};
 
@@ -72,13 +75,13 @@ impl PointSet {
     /// The first point in reading order.
     #[inline]
     pub fn first(&self) -> Option<Point> {
-        Cursor::new(self).advance(self)
+        self.iter().next()
     }
 
     /// The points in reading order.
     #[inline]
     pub fn iter(&self) -> PointSetIter<&Self> {
-        PointSetIter { cursor: Cursor::new(self), set: self }
+        self.into_iter()
     }
 
     /// Whether the sets have no point in common.
@@ -185,53 +188,8 @@ impl fmt::Debug for PointSet {
     }
 }
 
-/// Implements an operator for every mix of owned and borrowed sets.
-macro_rules! set_operator {
-    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, $combine:expr, $rows_in_use:expr) => {
-        impl $Assign<&PointSet> for PointSet {
-            #[inline]
-            fn $assign(&mut self, other: &PointSet) {
-                let combine: fn(u64, u64) -> u64 = $combine;
-                let rows_in_use: fn(u64, u64) -> u64 = $rows_in_use;
-                let limit = self.row_limit().max(other.row_limit());
-                for (ours, &theirs) in self.rows[..limit].iter_mut().zip(&other.rows) {
-                    *ours = combine(*ours, theirs);
-                }
-                self.rows_in_use = rows_in_use(self.rows_in_use, other.rows_in_use);
-            }
-        }
-
-        impl $Assign for PointSet {
-            #[inline]
-            fn $assign(&mut self, other: PointSet) {
-                self.$assign(&other);
-            }
-        }
-
-        set_operator!(@binary $Op::$op, $assign, PointSet, PointSet);
-        set_operator!(@binary $Op::$op, $assign, PointSet, &PointSet);
-        set_operator!(@binary $Op::$op, $assign, &PointSet, PointSet);
-        set_operator!(@binary $Op::$op, $assign, &PointSet, &PointSet);
-    };
-    (@binary $Op:ident::$op:ident, $assign:ident, $Left:ty, $Right:ty) => {
-        impl $Op<$Right> for $Left {
-            type Output = PointSet;
-
-            #[inline]
-            fn $op(self, other: $Right) -> PointSet {
-                let mut result: PointSet = self.clone();
-                result.$assign(other);
-                result
-            }
-        }
-    };
-}
-
-set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b, |a, b| a | b);
-set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b, |a, b| a & b);
-set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b, |a, _| a);
-
 impl Extend<Point> for PointSet {
+    #[inline]
     fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
         for point in points {
             self.insert(point);
@@ -245,72 +203,5 @@ impl FromIterator<Point> for PointSet {
         let mut set = Self::new();
         set.extend(points);
         set
-    }
-}
-
-impl IntoIterator for PointSet {
-    type Item = Point;
-    type IntoIter = PointSetIter<Self>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        PointSetIter { cursor: Cursor::new(&self), set: self }
-    }
-}
-
-impl IntoIterator for &PointSet {
-    type Item = Point;
-    type IntoIter = PointSetIter<Self>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-/// The points of an owned or borrowed [`PointSet`], in reading order.
-#[derive(Clone, Debug)]
-pub struct PointSetIter<Set> {
-    set: Set,
-    cursor: Cursor,
-}
-
-impl<Set: core::borrow::Borrow<PointSet>> Iterator for PointSetIter<Set> {
-    type Item = Point;
-
-    #[inline]
-    fn next(&mut self) -> Option<Point> {
-        self.cursor.advance(self.set.borrow())
-    }
-}
-
-impl<Set: core::borrow::Borrow<PointSet>> FusedIterator for PointSetIter<Set> {}
-
-#[derive(Clone, Debug)]
-struct Cursor {
-    row: usize,
-    columns_left: u64,
-    rows_left: u64,
-}
-
-impl Cursor {
-    #[inline]
-    fn new(set: &PointSet) -> Self {
-        Self { row: 0, columns_left: 0, rows_left: set.rows_in_use }
-    }
-
-    #[inline]
-    fn advance(&mut self, set: &PointSet) -> Option<Point> {
-        while self.columns_left == 0 {
-            if self.rows_left == 0 {
-                return None;
-            }
-            self.row = self.rows_left.trailing_zeros() as usize;
-            self.rows_left &= self.rows_left - 1;
-            self.columns_left = set.row(self.row);
-        }
-        let column = self.columns_left.trailing_zeros() as usize;
-        self.columns_left &= self.columns_left - 1;
-        Some(Point::at(column, self.row))
     }
 }

@@ -132,7 +132,7 @@ impl Position {
             }
             Move::Pass => self.pass(color),
         };
-        Ok(self.board.effect_of(removal))
+        self.board.effect_of(removal)
     }
 
     #[inline(always)]

@@ -3,6 +3,8 @@ use crate::Score;
 /// Which earlier boards a stone may not bring back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum KoRule {
     /// Only the board as it stood before the opponent's last move. Longer cycles are legal.
     Simple,
@@ -15,6 +17,8 @@ pub enum KoRule {
 /// What a player's total is made of, besides the empty points that they surround.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Counting {
     /// Their prisoners.
     Territory,
@@ -25,6 +29,8 @@ pub enum Counting {
 /// The points that White gets back for Black's handicap stones when counting by area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum HandicapCompensation {
     /// Nothing.
     None,

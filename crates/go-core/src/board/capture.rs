@@ -89,7 +89,10 @@ impl Board {
             removal.ring = chain as u16;
             removal.count += count;
         }
-        removal.is_ko = (removal.count == 1) & self.grid.is_lone_stone_in_atari(index);
+        // Retaking repeats nothing if it would also capture a chain that setup left with no liberty.
+        removal.is_ko = (removal.count == 1) & self.grid.is_lone_stone_in_atari(index)
+            && self.grid.chains_in_atari_at(usize::from(removal.ring), victim.opponent()).count()
+                == 1;
         removal
     }
 
@@ -115,13 +118,18 @@ impl Board {
         removal.is_ko.then(|| self.grid.point(usize::from(removal.ring)))
     }
 
+    /// Builds the effect inside its `Result`: moving so large a value would cost as much as the move.
     #[inline(always)]
-    pub(crate) fn effect_of(&self, removal: Removal) -> MoveEffect {
-        MoveEffect {
-            removed: (removal.count > 0).then(|| self.removed_points(removal).collect()),
-            is_suicide: removal.is_suicide,
-            ko: self.ko_after(removal),
+    pub(crate) fn effect_of<E>(&self, removal: Removal) -> Result<MoveEffect, E> {
+        if removal.count == 0 {
+            return Ok(MoveEffect { removed: None, is_suicide: false, ko: None });
         }
+        let (is_suicide, ko) = (removal.is_suicide, self.ko_after(removal));
+        let mut effect = Ok(MoveEffect { removed: Some(PointSet::new()), is_suicide, ko });
+        if let Ok(MoveEffect { removed: Some(removed), .. }) = &mut effect {
+            removed.extend(self.removed_points(removal));
+        }
+        effect
     }
 
     /// What [`Board::place`] would do.
@@ -136,7 +144,10 @@ impl Board {
         }
         let stands_alone =
             placement == Placement::Enclosed && !self.grid.surrounded(index, color).touches_friend;
-        let ko = removed.as_ref().filter(|stones| stands_alone && stones.len() == 1);
-        MoveEffect { ko: ko.and_then(PointSet::first), removed, is_suicide }
+        let lone_victim = removed.as_ref().filter(|stones| stands_alone && stones.len() == 1);
+        let ko = lone_victim.and_then(PointSet::first).filter(|&victim| {
+            self.grid.smothered_neighbor(self.grid.index(victim), color).is_none()
+        });
+        MoveEffect { removed, is_suicide, ko }
     }
 }

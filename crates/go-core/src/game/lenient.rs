@@ -39,7 +39,8 @@ impl Game {
         // The pass that stands in for a point off the board is itself legal.
         let forced = !matches!(broken, None | Some(IllegalMove::OffBoard { .. }));
         let removal = self.make_move(color, point.map_or(Move::Pass, Move::Place), forced);
-        (self.board().effect_of(removal), broken)
+        let Ok(effect) = self.board().effect_of::<core::convert::Infallible>(removal);
+        (effect, broken)
     }
 
     /// Adds, replaces and clears stones as one step, and sets the turn. Nothing is captured, so a

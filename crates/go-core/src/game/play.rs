@@ -26,7 +26,7 @@ impl Game {
         play: impl Into<Move>,
     ) -> Result<MoveEffect, IllegalMove> {
         let removal = self.check_and_play(color, play.into())?;
-        Ok(self.board().effect_of(removal))
+        self.board().effect_of(removal)
     }
 
     /// Whether the player to move may play this.

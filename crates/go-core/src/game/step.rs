@@ -5,6 +5,8 @@ use crate::{Color, Move, Outcome, Point};
 /// One thing that happened in a game. [`Game::undo`](crate::Game::undo) takes back one step.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Step {
     /// A legal move.
     Move(Color, Move),
@@ -27,6 +29,8 @@ pub enum Step {
 /// Whether a game is still being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Status {
     /// Moves are accepted.
     Playing,
