@@ -1,35 +1,64 @@
 //! Which chains are dead: the steps of marking, in order.
 
 mod benson;
-mod canonical;
-mod playout;
-mod policy;
-mod random;
-mod shape;
+mod bent_four;
+mod consistency;
+mod features;
+mod graph;
+mod ladder;
+mod nakade;
+mod network;
+mod odds;
+mod parts;
+mod point_map;
+mod reasons;
+mod vector;
 
-use go_core::{Board, Rules};
+use go_core::{Board, Chain, PointSet, Rules};
 
 use crate::verdict::{Certainty, Life, Reason, Verdict};
 use benson::Proof;
+use odds::{OVERWHELMING, Odds};
+
+/// Weaker odds than these leave a chain unsure.
+const SURE: Odds = 200;
 
 /// A verdict for each of `board.chains()`.
 pub(crate) fn judge(board: &Board, rules: Rules) -> Vec<Verdict> {
+    let bent_fours = bent_four::find(board);
+    let mut odds = odds::estimate(&bent_four::as_single_eyes(board, &bent_fours));
+    let doomed_by_rule = bent_four::apply_rule(board, &bent_fours, rules, &mut odds);
+
     let proof = Proof::new(board, rules.allows_suicide());
-    let losses = canonical::symmetric(board, |form| {
-        playout::losses(form, &Proof::new(form, false).territory, 100)
-    });
-    let verdict = |(chain, losses): (go_core::Chain<'_>, i32)| {
-        let certainty =
-            if (30..70).contains(&losses) { Certainty::Unsure } else { Certainty::Sure };
-        if chain.stones().is_subset(&proof.alive) {
-            Verdict::new(Life::Alive, Reason::TwoEyes, Certainty::Proved)
-        } else if chain.stones().is_subset(&proof.territory) {
-            Verdict::new(Life::Dead, Reason::NoRoomForTwoEyes, Certainty::Proved)
-        } else if losses > 66 {
-            Verdict::new(Life::Dead, Reason::CannotEscape, certainty)
+    let smothered = board.chains().filter(|chain| chain.liberties().is_empty());
+    let smothered: PointSet = smothered.flat_map(Chain::stones).collect();
+    odds.fill(&proof.alive, -OVERWHELMING);
+    odds.fill(&(&proof.territory | &smothered), OVERWHELMING);
+
+    let dead = consistency::dead_stones(board, &odds);
+    let mut reasons = reasons::explain(board, &dead);
+    reasons.fill(&(doomed_by_rule & &dead), Reason::BentFour);
+    reasons.fill(&(smothered & &dead), Reason::NoLiberties);
+
+    let verdict = |stone| {
+        let (life, support) = if dead.contains(stone) {
+            (Life::Dead, odds[stone])
         } else {
-            Verdict::new(Life::Alive, Reason::CannotBeCaptured, certainty)
+            (Life::Alive, -odds[stone])
+        };
+        match (life, reasons[stone]) {
+            _ if proof.alive.contains(stone) => {
+                Verdict::new(life, Reason::TwoEyes, Certainty::Proved)
+            }
+            (Life::Dead, reason) if proof.territory.contains(stone) => {
+                Verdict::new(life, reason, Certainty::Proved)
+            }
+            (_, reason) if support >= SURE => Verdict::new(life, reason, Certainty::Sure),
+            (_, Reason::CannotBeCaptured) => {
+                Verdict::new(life, Reason::NotSurrounded, Certainty::Unsure)
+            }
+            (_, reason) => Verdict::new(life, reason, Certainty::Unsure),
         }
     };
-    board.chains().zip(losses).map(verdict).collect()
+    board.chains().filter_map(|chain| chain.stones().first()).map(verdict).collect()
 }

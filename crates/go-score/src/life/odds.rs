@@ -1,0 +1,54 @@
+//! How likely each chain is to be dead, by the network.
+
+use std::sync::LazyLock;
+
+use go_core::{Board, Point, Symmetry};
+
+use super::graph::Graph;
+use super::network::Network;
+use super::parts::{Kind, parts};
+use super::point_map::PointMap;
+
+/// Written by `cargo xtask train`.
+static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+
+/// The natural logarithm of the odds that a stone is dead, in hundredths. Whole numbers add up the
+/// same in any order, so what is done with them can keep every symmetry.
+pub(super) type Odds = i32;
+
+/// As good as certain.
+pub(super) const OVERWHELMING: Odds = 2000;
+
+/// The odds of each stone. They are the same however the board is turned, mirrored or recoloured,
+/// because the network only sees the one form that all those boards share.
+pub(super) fn estimate(board: &Board) -> PointMap<Odds> {
+    let images = [board.clone(), board.colors_swapped()];
+    let [plain, swapped] = images.each_ref().map(|image| image.canonical().0);
+    let form = std::cmp::min_by_key(plain, swapped, Board::zobrist_hash);
+    let on_form = evaluate(&form);
+
+    // A symmetric board has several ways to its form, and none may be favoured.
+    let leads_to_form = |&way: &Symmetry| images.iter().any(|image| image.transformed(way) == form);
+    let ways: Vec<Symmetry> = Symmetry::ALL.into_iter().filter(leads_to_form).collect();
+    let mean = |point: Point| {
+        let points = ways.iter().filter_map(|way| way.map_point(point, board.size()));
+        points.map(|point| on_form[point]).sum::<Odds>() / ways.len() as Odds
+    };
+    let mut odds = PointMap::new(board.size(), 0);
+    for point in board.size().points() {
+        odds[point] = mean(point);
+    }
+    odds
+}
+
+fn evaluate(board: &Board) -> PointMap<Odds> {
+    let graph = Graph::new(board, &parts(board));
+    let states = NETWORK.run(&graph, |_, _, _| {});
+    let mut odds = PointMap::new(board.size(), 0);
+    for (chain, state) in board.chains().zip(&states[graph.nodes(Kind::Chain)]) {
+        let hundredths = (100.0 * NETWORK.log_odds(Kind::Chain, state)) as Odds;
+        odds.fill(&chain.stones(), hundredths.clamp(-OVERWHELMING, OVERWHELMING));
+    }
+    odds
+}
