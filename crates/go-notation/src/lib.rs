@@ -1,4 +1,83 @@
-//! Coordinates, records and diagrams.
+//! Go as text: coordinates, game records and diagrams, in and out. The rules are in `go-core`, and
+//! counting is in `go-score`.
+//!
+//! Reading, the tree and replay are separate steps, so a record with an illegal move still opens:
+//!
+//! | Step | Gives | Knows |
+//! |---|---|---|
+//! | [`read()`] | a [`Record`] for each game, with its [`Warning`]s | character sets, and every [`Format`] |
+//! | [`Record`] | nodes, variations, typed properties, editing, SGF | no rules |
+//! | [`Replay`] | the [`Game`](go_core::Game) at any node, or a [`Violation`] | the rules |
+//!
+//! # Opening a record
+//!
+//! The format and the character set are told from the bytes. Real files are full of small faults;
+//! each is mended, and reported with a code and a place.
+//!
+//! ```
+//! use go_core::Color;
+//! use go_notation::{ReadOptions, read};
+//!
+//! let bytes = b"(;SZ[9]KM[650]PB[Black [2k]];B[ba];W[aa];B[ab])";
+//! for record in read(bytes, &ReadOptions::new())? {
+//!     let record = record?;
+//!     assert_eq!(record.komi(), Some("6.5".parse()?));
+//!     assert_eq!(record.player_name(Color::Black).as_deref(), Some("Black [2k]"));
+//!     assert_eq!(record.to_game()?.prisoners_taken_by(Color::Black), 1);
+//!
+//!     let codes: Vec<_> = record.warnings().iter().map(|warning| warning.code()).collect();
+//!     assert_eq!(codes, ["komi", "unbalanced-bracket"]);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Stepping through a variation
+//!
+//! ```
+//! use go_notation::{Record, Replay, ReplayOptions, gtp};
+//!
+//! let record: Record = "(;B[pd](;W[dd])(;W[qf];B[nc]))".parse()?;
+//! let mut replay = Replay::new(&record, &ReplayOptions::new());
+//! let mut moves = Vec::new();
+//! for &node in record.line(&["2:2".parse()?])?.nodes() {
+//!     replay.go_to(node)?;
+//!     moves.extend(node.play().map(|(_, play)| gtp::format_move(play, record.size())));
+//! }
+//! assert_eq!(moves, ["Q16", "R14", "O17"]);
+//! assert_eq!(replay.game().move_count(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Saving a game
+//!
+//! ```
+//! use go_core::{Color, Game, Rules, Size};
+//! use go_notation::{Record, gtp};
+//!
+//! let mut game = Game::new(Size::square(9)?, Rules::CHINESE);
+//! game.play(gtp::parse_move("E5", game.size())?)?;
+//! game.resign(Color::White)?;
+//!
+//! let mut record = Record::from(&game);
+//! record.root_mut().set_comment("Short.");
+//! let sgf = "(;GM[1]FF[4]CA[UTF-8]SZ[9]RU[Chinese]KM[7.5]RE[B+R]C[Short.]\n;B[ee])\n";
+//! assert_eq!(record.to_sgf(), sgf);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Also here
+//!
+//! - Points by name, in [`gtp`]; SGF's points, komi and results, in [`sgf`]; [`RuleSet`].
+//! - Typed lists of moves: [`Record::from_moves`].
+//! - Adding and removing nodes and properties: [`NodeMut`].
+//! - Every illegal move in every variation: [`Record::violations`].
+//! - Finding duplicates, however rotated: [`Record::signature`].
+//! - Pictures of a board: [`draw`].
+//!
+//! # Limits
+//!
+//! An input may have [`MAX_INPUT_BYTES`], and a line of play [`MAX_LINE_NODES`]. Below these, time
+//! and memory are linear in the input whatever its shape. Nothing recurses, and no input panics.
 
 #![warn(clippy::print_stdout, clippy::print_stderr, clippy::unwrap_used, clippy::expect_used)]
 
@@ -6,7 +85,25 @@ pub mod draw;
 pub mod gtp;
 pub mod sgf;
 
+mod limits;
+mod location;
 mod numerals;
+mod read;
+mod record;
+mod replay;
 mod rule_set;
+mod warning;
 
+pub use limits::{MAX_INPUT_BYTES, MAX_LINE_NODES};
+pub use location::Location;
+pub use read::{
+    Encoding, Format, Games, ParseEncodingError, ReadError, ReadErrorKind, ReadOptions, read,
+};
+pub use record::{
+    Branch, BranchError, EditError, Line, Markup, Node, NodeId, NodeMut, ParseBranchError, Record,
+    Signature,
+};
+pub use replay::{Provenance, Replay, ReplayOptions, Violation, Violations};
 pub use rule_set::{ParseRuleSetError, RuleSet};
+pub use sgf::property::Property;
+pub use warning::{Warning, WarningKind};

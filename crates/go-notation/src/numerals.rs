@@ -64,6 +64,11 @@ pub(crate) fn points_in(phrase: &str) -> Option<Score> {
     Some(if phrase[..start].trim() == "-" { -amount } else { amount })
 }
 
+/// A count in stones, unlike one in points, ends in a quarter or three quarters.
+pub(crate) fn has_odd_quarter(amount: Score) -> bool {
+    amount.hundredths() % 50 == 25
+}
+
 fn leading_decimal(text: &str) -> Option<(Score, &str)> {
     let rest = text.trim_start_matches(|next| is_numeral(next) || matches!(next, '.' | ','));
     let number = text[..text.len() - rest.len()].trim_end_matches(['.', ',']);

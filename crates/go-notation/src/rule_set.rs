@@ -78,6 +78,26 @@ impl RuleSet {
             Self::TrompTaylor => "tromp-taylor",
         }
     }
+
+    /// The name that other programs expect in `RU`.
+    pub(crate) const fn sgf_name(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Japanese => "Japanese",
+            Self::Korean => "Korean",
+            Self::Chinese => "Chinese",
+            Self::Aga => "AGA",
+            Self::NewZealand => "NZ",
+            Self::Ing => "GOE",
+            Self::TrompTaylor => "Tromp-Taylor",
+        }
+    }
+}
+
+impl From<RuleSet> for Rules {
+    fn from(rule_set: RuleSet) -> Self {
+        rule_set.rules()
+    }
 }
 
 impl fmt::Display for RuleSet {

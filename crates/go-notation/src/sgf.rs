@@ -1,8 +1,14 @@
 //! Single values as SGF spells them: points, komi and results.
+//!
+//! Whole files are read by [`read`](crate::read()) and written by
+//! [`Record::to_sgf`](crate::Record::to_sgf).
 
-mod komi;
-mod point;
-mod result;
+pub(crate) mod kind;
+pub(crate) mod komi;
+pub(crate) mod mend;
+pub(crate) mod point;
+pub(crate) mod property;
+pub(crate) mod result;
 
 pub use komi::parse_komi;
 pub use point::{format_point, parse_point};

@@ -5,7 +5,8 @@ use crate::numerals;
 /// Reads a komi in any of the spellings that records use, as points.
 ///
 /// Quarters are Chinese stones, worth two points each. From 200 up, a number is hundredths of a
-/// point or of a stone, as the Fox server writes them.
+/// point or of a stone, as the Fox server writes them. A number with both a sign and a decimal
+/// point, such as `+2.75`, is taken as it stands.
 ///
 /// ```
 /// use go_notation::sgf::parse_komi;
@@ -17,10 +18,21 @@ use crate::numerals;
 /// # Ok::<(), go_core::ParseScoreError>(())
 /// ```
 pub fn parse_komi(text: &str) -> Option<Score> {
+    let text = text.trim();
     let written = text.parse().ok().or_else(|| numerals::points_in(text))?;
-    let is_scaled = written.abs() >= Score::from_points(200) && written.hundredths() % 100 == 0;
-    let komi = if is_scaled { Score::from_hundredths(written.hundredths() / 100) } else { written };
-    let is_stones =
-        komi.abs() <= Score::from_points(4) && (is_scaled || komi.abs().hundredths() % 50 == 25);
-    Some(if is_stones { komi + komi } else { komi })
+    if text.starts_with(['+', '-']) && text.contains('.') {
+        return Some(written);
+    }
+    if written.abs() < Score::from_points(200) {
+        let is_stones = numerals::has_odd_quarter(written) && written <= Score::from_points(4);
+        return Some(if is_stones { written + written } else { written });
+    }
+    let scaled = Score::from_hundredths(written.hundredths() / 100);
+    Some(if scaled.abs() <= Score::from_points(4) { scaled + scaled } else { scaled })
+}
+
+/// A spelling that reads back exactly, whoever the record says wrote it.
+pub(crate) fn format_komi(komi: Score) -> String {
+    let plain = if komi.hundredths() % 100 == 0 { format!("{komi}.0") } else { komi.to_string() };
+    if parse_komi(&plain) == Some(komi) { plain } else { format!("+{plain}") }
 }

@@ -1,4 +1,4 @@
-use go_core::{Point, Size};
+use go_core::{Move, Point, Size};
 
 const LETTERS: &[u8; Size::MAX_SIDE] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -28,4 +28,26 @@ fn line_of(letter: u8) -> Option<usize> {
         b'A'..=b'Z' => Some(usize::from(letter - b'A') + 26),
         _ => None,
     }
+}
+
+/// The upper left and lower right corners of `aa:cc`, or twice the one point of `aa`.
+pub(crate) fn parse_rectangle(text: &str) -> Option<(Point, Point)> {
+    let (first, second) = text.split_once(':').unwrap_or((text, text));
+    let (first, second) = (parse_point(first)?, parse_point(second)?);
+    let corner = |pick: fn(usize, usize) -> usize| {
+        Point::new(pick(first.column(), second.column()), pick(first.row(), second.row())).ok()
+    };
+    Some((corner(usize::min)?, corner(usize::max)?))
+}
+
+/// The points from one corner to the other, in reading order.
+pub(crate) fn points_within((first, last): (Point, Point)) -> impl Iterator<Item = Point> {
+    (first.row()..=last.row()).flat_map(move |row| {
+        (first.column()..=last.column()).filter_map(move |column| Point::new(column, row).ok())
+    })
+}
+
+/// The value of a move: its point, or nothing for a pass.
+pub(crate) fn format_move(play: Move) -> String {
+    play.point().map(format_point).unwrap_or_default()
 }

@@ -13,6 +13,7 @@ const RESIGNATION: &[&str] =
     &["resign", "中盘", "中盤", "中押", "不計", "不计", "认输", "投了", "불계"];
 const TIME: &[&str] = &["time", "超时", "超時", "时间", "時間", "시간"];
 const FORFEIT: &[&str] = &["forfeit", "default", "反則", "犯规", "不戦", "弃权", "반칙", "기권"];
+const KOMI: &[&str] = &["贴", "貼", "コミ"];
 const DRAW: &[&str] = &["0", "draw", "jigo", "tie", "和", "和棋", "持碁", "ジゴ", "무승부", "빅"];
 const VOID: &[&str] = &["void", "no result", "无胜负", "無勝負"];
 
@@ -45,6 +46,16 @@ pub fn format_result(outcome: Outcome) -> String {
 /// assert_eq!(parse_result("?"), None);
 /// ```
 pub fn parse_result(text: &str) -> Option<Outcome> {
+    Some(match parse_result_in_points(text)? {
+        Outcome::Win(winner, WinBy::Points(stones)) if numerals::has_odd_quarter(stones) => {
+            Outcome::Win(winner, WinBy::Points(stones + stones))
+        }
+        outcome => outcome,
+    })
+}
+
+/// As [`parse_result`], but a bare number is taken as it stands.
+pub(crate) fn parse_result_in_points(text: &str) -> Option<Outcome> {
     let text: String = text.trim().chars().map(numerals::narrow).collect();
     let text = text.to_lowercase();
     if DRAW.contains(&text.as_str()) {
@@ -62,7 +73,8 @@ pub fn parse_result(text: &str) -> Option<Outcome> {
     } else if means("f", FORFEIT) {
         WinBy::Forfeit
     } else {
-        margin(how).map_or(WinBy::Unspecified, WinBy::Points)
+        let lead = numerals::points_in(how).filter(|&lead| lead >= Score::ZERO);
+        lead.map_or(WinBy::Unspecified, WinBy::Points)
     };
     Some(Outcome::Win(winner, by))
 }
@@ -82,13 +94,9 @@ fn sentence(text: &str) -> Option<(Color, &str)> {
     let verbs = [(WINS, subject), (LOSES, subject.opponent())];
     let verb = verbs.iter().filter_map(|&(verbs, winner)| Some((first_of(rest, verbs)?, winner)));
     // Japanese results often leave the verb out: 白中押し, 黒3目半.
-    let implied = (first_of(rest, &["中押", "目"]).is_some()).then_some(subject);
+    let is_margin = first_of(rest, &["中押", "目"]).is_some() && first_of(text, KOMI).is_none();
+    let implied = is_margin.then_some(subject);
     Some((verb.min().map(|(_, winner)| winner).or(implied)?, rest))
-}
-
-fn margin(how: &str) -> Option<Score> {
-    let lead = numerals::points_in(how).filter(|&lead| lead >= Score::ZERO)?;
-    Some(if lead.hundredths() % 50 == 25 { lead + lead } else { lead })
 }
 
 fn first_of(text: &str, words: &[&str]) -> Option<usize> {

@@ -1,0 +1,139 @@
+//! SGF, in three steps: the syntax of the tree, the values of its nodes, and its writer's habits.
+
+mod habits;
+pub(super) mod lookahead;
+mod node;
+mod tree;
+
+use go_core::Size;
+
+use super::size::parse_size;
+use super::{Fault, ReadErrorKind, Reading};
+use crate::limits::MAX_RECTANGLE_POINTS;
+use crate::record::summary::Summary;
+use crate::record::tree::Tree;
+use crate::sgf::kind::Kind;
+use crate::sgf::mend::mend_node;
+use crate::sgf::point::parse_rectangle;
+use crate::sgf::property::{properties, skip_space};
+use crate::warning::{Excerpt, Findings};
+use crate::{NodeId, Property, Record, WarningKind};
+use lookahead::{find_tree, opens_fragment};
+use tree::{Ending, Parser};
+
+pub(super) fn opens(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let start = skip_space(bytes, 0);
+    opens_fragment(bytes, start)
+        || (text[start..].starts_with('(') && find_tree(bytes, 0) == Some(start))
+}
+
+pub(super) fn recognizes(text: &str) -> bool {
+    find_tree(text.as_bytes(), 0).is_some()
+}
+
+/// Reads the games of one input in turn.
+#[derive(Default)]
+pub(super) struct Reader {
+    /// Set once a game has run on into the next for want of a `)`.
+    splits_at_headers: bool,
+}
+
+impl Reader {
+    pub(super) fn read(&mut self, text: &str, findings: &mut Findings) -> Reading {
+        let bytes = text.as_bytes();
+        let first = skip_space(bytes, 0);
+        let start =
+            if opens_fragment(bytes, first) { first } else { find_tree(bytes, 0).unwrap_or(first) };
+        report_between_trees(text, 0, start, findings);
+
+        let Ending { end, tree, swallowed_a_game } =
+            Parser::new(text, start, self.splits_at_headers, findings).parse();
+        if swallowed_a_game {
+            self.splits_at_headers = true;
+            *findings = Findings::default();
+            return self.read(text, findings);
+        }
+        let length = find_tree(bytes, end).unwrap_or(text.len());
+        report_between_trees(text, end, length, findings);
+        Reading { length, record: tree.and_then(|tree| interpret(tree, &text[..length], findings)) }
+    }
+}
+
+fn report_between_trees(text: &str, from: usize, to: usize, findings: &mut Findings) {
+    let between = text[from..to].trim_ascii();
+    let offset = skip_space(text.as_bytes(), from);
+    if between.starts_with(')') {
+        findings.add(WarningKind::UnbalancedParenthesis, offset, "skipped a surplus \")\"");
+    }
+    if between.contains(|character: char| character != ')' && !character.is_ascii_whitespace()) {
+        let message = format_args!("skipped text outside the game: {}", Excerpt(between));
+        findings.add(WarningKind::StrayText, offset, message);
+    }
+}
+
+fn interpret(mut tree: Tree, source: &str, findings: &mut Findings) -> Result<Record, Fault> {
+    tree.texts.set_source(source);
+    let mut record = Record::from_tree(tree, Size::STANDARD);
+    require_go(&record, source)?;
+    if let Some((node, written)) = record.find_info("SZ") {
+        let size = parse_size(&written, place_of(&record, source, node, "SZ"))?;
+        record = Record::from_tree(record.tree, size);
+    }
+    mend_values(&mut record, findings)?;
+    habits::mend(&mut record, source, findings);
+    Ok(record)
+}
+
+/// Where a property stands in the source, even if its node has been rewritten since.
+fn place_of(record: &Record, source: &str, node: NodeId, name: &str) -> usize {
+    let origin = record.tree.origin_of(node, |other| other == name).unwrap_or(0);
+    let mut starts = source[origin..].match_indices(name).map(|(at, _)| origin + at);
+    starts.find(|at| source[at + name.len()..].starts_with('[')).unwrap_or(origin)
+}
+
+fn require_go(record: &Record, source: &str) -> Result<(), Fault> {
+    let written = record.root().property("GM").map_or("1", Property::raw_value).trim();
+    if written.parse::<u64>().is_ok_and(|game| game != 1) {
+        let message = format_args!("this records another game than Go: GM is {written:.20}, not 1");
+        let offset = place_of(record, source, NodeId::ROOT, "GM");
+        return Err(Fault::new(ReadErrorKind::NotGo, offset, message));
+    }
+    Ok(())
+}
+
+fn mend_values(record: &mut Record, findings: &mut Findings) -> Result<(), Fault> {
+    let (size, tree) = (record.size(), &mut record.tree);
+    let mut covered = 0;
+    for id in tree.ids() {
+        if !tree.summary(id).needs_check() {
+            continue;
+        }
+        let origin = |within| tree.origin(id, within).unwrap_or(0);
+        let mended = mend_node(tree.text(id), size, &mut |kind, within, message| {
+            findings.add(kind, origin(within), message);
+        });
+        if tree.summary(id).has_setup() {
+            covered += points_in_rectangles(mended.as_deref().unwrap_or(tree.text(id)));
+            if covered > MAX_RECTANGLE_POINTS {
+                let message = format!("setup is over the limit of {MAX_RECTANGLE_POINTS} points");
+                return Err(Fault::new(ReadErrorKind::Limit, origin(0), message));
+            }
+        }
+        if let Some(text) = mended {
+            let origin = tree.origin_of_move(id).unwrap_or(0);
+            let stored = tree.texts.add_mended(&text, origin);
+            tree.set_read(id, stored, Summary::of(&text));
+        }
+    }
+    Ok(())
+}
+
+fn points_in_rectangles(text: &str) -> usize {
+    let setup = properties(text).filter(|property| Kind::of(property.name()) == Kind::Stones);
+    let rectangles = setup.flat_map(Property::raw_values).filter(|value| value.len() > 2);
+    rectangles
+        .filter_map(parse_rectangle)
+        .map(|(first, last)| (last.column() - first.column() + 1) * (last.row() - first.row() + 1))
+        .sum()
+}

@@ -1,0 +1,243 @@
+//! The syntax of one node. A well-formed node is only measured; any other is copied and patched.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::lookahead::{end_of_stray_text, end_of_text, property_at};
+use crate::WarningKind;
+use crate::record::summary::Summary;
+use crate::record::texts::{TextRef, Texts};
+use crate::sgf::kind::Kind;
+use crate::sgf::mend::repeats::Names;
+use crate::sgf::property::{closing_bracket, skip_space};
+use crate::warning::{Excerpt, Findings};
+
+/// A node, ready for the tree.
+#[derive(Clone, Copy)]
+pub(super) struct Scanned {
+    pub(super) text: TextRef,
+    pub(super) summary: Summary,
+}
+
+/// Takes the commonest node, a move and nothing else, and gives its end.
+#[inline]
+pub(super) fn lone_move(text: &str, start: usize) -> Option<(Scanned, usize)> {
+    let bytes = text.as_bytes();
+    let &[b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']'] = bytes.get(start..start + 5)? else {
+        return None;
+    };
+    let end = skip_space(bytes, start + 5);
+    let (b';' | b'(' | b')') = bytes.get(end)? else { return None };
+    let mut summary = Summary::EMPTY;
+    summary.add(Kind::of(&text[start..=start]), &text[start + 2..start + 4]);
+    Some((Scanned { text: TextRef::in_source(start), summary }, end))
+}
+
+/// Reads the nodes of one game.
+pub(super) struct Scanner<'a> {
+    text: &'a str,
+    pub(super) findings: &'a mut Findings,
+    /// The node so far, once it has needed a patch.
+    patched: Option<String>,
+    /// Where the part of the node that has not been copied starts.
+    kept_from: usize,
+    has_reported_small_letters: bool,
+}
+
+/// What scanning a node gives.
+pub(super) struct Scan {
+    pub(super) node: Scanned,
+    pub(super) end: usize,
+    /// Whether it ended at a second move, which starts the next node.
+    pub(super) is_split: bool,
+    /// A move taken out of the root.
+    pub(super) root_move: Option<Scanned>,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) const fn new(text: &'a str, findings: &'a mut Findings) -> Self {
+        Self { text, findings, patched: None, kept_from: 0, has_reported_small_letters: false }
+    }
+
+    pub(super) fn scan(&mut self, start: usize, is_root: bool, texts: &mut Texts) -> Scan {
+        let bytes = self.text.as_bytes();
+        let (mut summary, mut names) = (Summary::EMPTY, Names::default());
+        let (mut first_move, mut root_move, mut is_split) = (None, None, false);
+        let mut at = skip_space(bytes, start);
+        self.kept_from = start;
+        while !matches!(bytes.get(at), None | Some(b';' | b'(' | b')')) {
+            let Some((name_end, open)) = property_at(bytes, at) else {
+                let end = self.skip_stray_text(at);
+                self.patch(at..end, "");
+                at = end;
+                continue;
+            };
+            let name = standard_name(&self.text[at..name_end]);
+            let kind = Kind::of(&name);
+            let Some(close) = self.first_close(kind, open) else {
+                at = self.cut_short(at);
+                break;
+            };
+            let value = &self.text[open + 1..close];
+            if let Kind::Move(color) = kind {
+                let (_, first) = *first_move.get_or_insert((at, (color, value)));
+                is_split = first != (color, value);
+                if is_split {
+                    break;
+                }
+                if is_root {
+                    root_move.get_or_insert_with(|| self.lift_move(&name, value, at, texts));
+                    let end = self.end_of_first_value(close);
+                    self.patch(at..end, "");
+                    at = end;
+                    continue;
+                }
+            }
+            if let Cow::Owned(name) = &name {
+                self.rename(at..name_end, name);
+            }
+            summary.add(kind, value);
+            names.add(&name);
+            let has_several;
+            (at, has_several) = self.scan_values(kind, open, close);
+            if has_several && kind != Kind::Other {
+                summary.ask_for_check();
+            }
+        }
+        if names.may_repeat() {
+            summary.ask_for_check();
+        }
+        if is_split {
+            // Where it stands, its text would run on into the next node.
+            self.patch(at..at, "");
+        }
+        let origin = first_move.filter(|_| !is_root).map_or(start, |(offset, _)| offset);
+        let text = match self.patched.take() {
+            Some(copy) => texts.add_mended(&(copy + &self.text[self.kept_from..at]), origin),
+            None => TextRef::in_source(start),
+        };
+        Scan { node: Scanned { text, summary }, end: at, is_split, root_move }
+    }
+
+    pub(super) fn skip_stray_text(&mut self, at: usize) -> usize {
+        let end = end_of_stray_text(self.text.as_bytes(), at);
+        let message = format_args!("skipped {}", Excerpt(self.text[at..end].trim_end()));
+        self.findings.add(WarningKind::StrayText, at, message);
+        end
+    }
+
+    fn patch(&mut self, replaced: Range<usize>, with: &str) {
+        let copy = self.patched.get_or_insert_default();
+        copy.push_str(&self.text[self.kept_from..replaced.start]);
+        copy.push_str(with);
+        self.kept_from = replaced.end;
+    }
+
+    /// Where the `]` of a first value is, or should be.
+    #[inline]
+    fn first_close(&self, kind: Kind, open: usize) -> Option<usize> {
+        let bytes = self.text.as_bytes();
+        match (kind, &bytes[open + 1..]) {
+            (Kind::Move(_), [b'a'..=b'z', b'a'..=b'z', ..])
+                if matches!(bytes.get(skip_space(bytes, open + 3)), Some(b';' | b'(' | b')')) =>
+            {
+                Some(open + 3)
+            }
+            _ => closing_bracket(bytes, open),
+        }
+    }
+
+    /// Goes past the values of a property, and says whether there were several.
+    #[inline]
+    fn scan_values(&mut self, kind: Kind, mut open: usize, mut close: usize) -> (usize, bool) {
+        let bytes = self.text.as_bytes();
+        if bytes[close] != b']' {
+            self.findings.add(
+                WarningKind::UnbalancedBracket,
+                close,
+                "supplied the \"]\" of a move",
+            );
+            self.patch(close..close, "]");
+            return (skip_space(bytes, close), false);
+        }
+        let first = open;
+        loop {
+            if kind.is_free_text() {
+                close = self.escape_brackets(open, close);
+            }
+            let next = skip_space(bytes, close + 1);
+            if bytes.get(next) != Some(&b'[') {
+                return (next, open > first);
+            }
+            let Some(next_close) = closing_bracket(bytes, next) else {
+                return (self.cut_short(next), open > first);
+            };
+            (open, close) = (next, next_close);
+        }
+    }
+
+    /// Escapes each `]` that is part of a text, and gives the one that ends it.
+    #[inline]
+    fn escape_brackets(&mut self, open: usize, mut close: usize) -> usize {
+        let end = end_of_text(self.text.as_bytes(), open, close);
+        if end > close {
+            let message = "kept a \"]\" that has no backslash as part of the text";
+            self.findings.add(WarningKind::UnbalancedBracket, close, message);
+        }
+        while close < end {
+            self.patch(close..close, "\\");
+            close = closing_bracket(self.text.as_bytes(), close).unwrap_or(end);
+        }
+        end
+    }
+
+    /// Drops everything from `at` on.
+    fn cut_short(&mut self, at: usize) -> usize {
+        let message = format_args!("the input ends inside {}", Excerpt(&self.text[at..]));
+        self.findings.add(WarningKind::CutShort, at, message);
+        self.patch(at..self.text.len(), "");
+        self.text.len()
+    }
+
+    fn lift_move(&mut self, name: &str, value: &str, at: usize, texts: &mut Texts) -> Scanned {
+        self.findings.add(WarningKind::MisplacedMove, at, "gave the root's move a node of its own");
+        let text = format!("{name}[{value}]");
+        Scanned { text: texts.add_mended(&text, at), summary: Summary::of(&text) }
+    }
+
+    /// Past a first value's `]`, if it has one. Further values are left to be stray text.
+    fn end_of_first_value(&self, close: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        skip_space(bytes, close + usize::from(bytes[close] == b']'))
+    }
+
+    fn rename(&mut self, written: Range<usize>, name: &str) {
+        // Old files spell out every name, which is one habit and not a thousand faults.
+        if !std::mem::replace(&mut self.has_reported_small_letters, true) {
+            let old = Excerpt(&self.text[written.clone()]);
+            let message = format_args!("read the name {old} as {name:.30}, and others likewise");
+            self.findings.add(WarningKind::PropertyName, written.start, message);
+        }
+        self.patch(written, name);
+    }
+}
+
+/// A name in capitals alone: `AddBlack` is `AB`, `sz` is `SZ` and `LZ2` is `LZTWO`.
+#[inline]
+fn standard_name(written: &str) -> Cow<'_, str> {
+    const DIGITS: [&str; 10] =
+        ["ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"];
+    if written.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        return Cow::Borrowed(written);
+    }
+    let has_capitals = written.bytes().any(|byte| byte.is_ascii_uppercase());
+    let mut name = String::new();
+    for byte in written.bytes() {
+        match byte {
+            b'0'..=b'9' => name.push_str(DIGITS[usize::from(byte - b'0')]),
+            b'a'..=b'z' if has_capitals => {}
+            _ => name.push(char::from(byte.to_ascii_uppercase())),
+        }
+    }
+    Cow::Owned(name)
+}

@@ -1,0 +1,144 @@
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use go_core::{Color, Move, Point, PointSet};
+
+use super::{NodeId, Record};
+use crate::sgf::kind::{MOVE, SETUP, TERRITORY, by_color};
+use crate::sgf::point::{parse_rectangle, points_within};
+use crate::sgf::property::properties;
+use crate::{Location, Property};
+
+/// A view of one node of a [`Record`]. Two are equal when they are the same node of the same record.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    record: &'a Record,
+    id: NodeId,
+}
+
+impl<'a> Node<'a> {
+    #[inline]
+    pub(crate) const fn new(record: &'a Record, id: NodeId) -> Self {
+        Self { record, id }
+    }
+
+    #[inline]
+    fn relative(self, id: Option<NodeId>) -> Option<Self> {
+        id.map(|id| Self::new(self.record, id))
+    }
+
+    pub(crate) const fn record(self) -> &'a Record {
+        self.record
+    }
+
+    /// Its id, which borrows nothing and outlasts edits.
+    pub const fn id(self) -> NodeId {
+        self.id
+    }
+
+    /// The node before it. `None` for the root.
+    #[inline]
+    pub fn parent(self) -> Option<Self> {
+        self.relative(self.record.tree.parent(self.id))
+    }
+
+    /// The node that carries its line on.
+    #[inline]
+    pub fn first_child(self) -> Option<Self> {
+        self.relative(self.record.tree.first_child(self.id))
+    }
+
+    /// The next variation from the same parent.
+    #[inline]
+    pub fn next_sibling(self) -> Option<Self> {
+        self.relative(self.record.tree.next_sibling(self.id))
+    }
+
+    /// The nodes that may follow it: the line itself, then its variations.
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(self.first_child(), |child| child.next_sibling())
+    }
+
+    /// Whether it has two children or more.
+    #[inline]
+    pub(crate) fn is_fork(self) -> bool {
+        self.record.tree.first_child(self.id) != self.record.tree.last_child(self.id)
+    }
+
+    /// Its move, and who made it. The point may be off the board, as in the file.
+    #[inline]
+    pub fn play(self) -> Option<(Color, Move)> {
+        self.record.tree.summary(self.id).play()
+    }
+
+    /// Whether it changes stones or the turn other than by a move.
+    #[inline]
+    pub(crate) fn has_setup(self) -> bool {
+        self.record.tree.summary(self.id).has_setup()
+    }
+
+    /// The points that it fills or clears before any move (`AB`, `AW`, `AE`), in reading order.
+    pub fn setup(self) -> Vec<(Point, Option<Color>)> {
+        if !self.has_setup() {
+            return Vec::new();
+        }
+        let mut changes = BTreeMap::new();
+        for (name, stone) in SETUP {
+            changes.extend(self.points(name).into_iter().map(|point| (point, stone)));
+        }
+        changes.into_iter().collect()
+    }
+
+    /// The player whom it names as the next to move (`PL`).
+    pub fn to_move(self) -> Option<Color> {
+        let named = self.property("PL")?.raw_value();
+        Color::ALL.into_iter().find(|&color| by_color(color, MOVE) == named)
+    }
+
+    /// Its comment (`C`), unless that is blank. It may hold any character, escape codes included.
+    pub fn comment(self) -> Option<Cow<'a, str>> {
+        self.property("C").map(Property::value).filter(|text| !text.trim().is_empty())
+    }
+
+    /// The points that it gives to a player (`TB`, `TW`), those under dead stones included.
+    pub fn territory(self, owner: Color) -> PointSet {
+        self.points(by_color(owner, TERRITORY))
+    }
+
+    /// The property of this name, known or not.
+    pub fn property(self, name: &str) -> Option<Property<'a>> {
+        self.properties().find(|property| property.name() == name)
+    }
+
+    /// All its properties, each name once.
+    pub fn properties(self) -> impl Iterator<Item = Property<'a>> + Clone {
+        properties(self.record.tree.text(self.id))
+    }
+
+    /// Where its move stands in the input, or else where it starts. `None` if it was not read.
+    pub fn location(self) -> Option<Location> {
+        let tree = &self.record.tree;
+        tree.origin_of_move(self.id).map(|origin| tree.texts.locate(origin))
+    }
+
+    pub(super) fn points(self, name: &str) -> PointSet {
+        let values = self.property(name).into_iter().flat_map(Property::raw_values);
+        values.filter_map(parse_rectangle).flat_map(points_within).collect()
+    }
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.record, other.record) && self.id == other.id
+    }
+}
+
+impl Eq for Node<'_> {}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(";")?;
+        self.properties().try_for_each(|property| write!(formatter, "{property}"))
+    }
+}

@@ -1,0 +1,57 @@
+use go_core::{Rules, Score};
+
+/// How to replay a record. By default its own rules and komi hold, and an illegal move is refused.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReplayOptions {
+    pub(super) rules: Option<Rules>,
+    pub(super) komi: Option<Score>,
+    pub(super) force: bool,
+}
+
+impl ReplayOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Plays under these rules, or this [`RuleSet`](crate::RuleSet), whatever the record says.
+    #[must_use]
+    pub fn with_rules(self, rules: impl Into<Rules>) -> Self {
+        Self { rules: Some(rules.into()), ..self }
+    }
+
+    /// Takes this komi, whatever the record says.
+    #[must_use]
+    pub fn with_komi(self, komi: Score) -> Self {
+        Self { komi: Some(komi), ..self }
+    }
+
+    /// Whether to play illegal moves as [`Game::force`](go_core::Game::force) does, and list them
+    /// in [`Replay::forced_moves`](crate::Replay::forced_moves).
+    #[must_use]
+    pub fn with_force(self, force: bool) -> Self {
+        Self { force, ..self }
+    }
+}
+
+/// Where a replay got its rules, or its komi.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Provenance {
+    /// From the [`ReplayOptions`].
+    Overridden,
+    /// From the record.
+    Stated,
+    /// From neither: the classic rules, or the rules' usual komi.
+    Assumed,
+}
+
+impl Provenance {
+    pub(super) fn choose<T>(overridden: Option<T>, stated: Option<T>, assumed: T) -> (T, Self) {
+        match (overridden, stated) {
+            (Some(value), _) => (value, Self::Overridden),
+            (None, Some(value)) => (value, Self::Stated),
+            (None, None) => (assumed, Self::Assumed),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the name of a property says about its values.
+
+use go_core::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Move(Color),
+    /// Points that are filled or cleared.
+    Stones,
+    /// The player to move.
+    Turn,
+    /// Points that are marked.
+    Marks,
+    /// Points, each with a text.
+    Labels,
+    /// One text, which may have several lines.
+    Comment,
+    /// One value that describes the whole game.
+    Info,
+    /// Kept as it is.
+    Other,
+}
+
+impl Kind {
+    #[inline]
+    pub(crate) fn of(name: &str) -> Self {
+        match name.as_bytes() {
+            b"B" => Self::Move(Color::Black),
+            b"W" => Self::Move(Color::White),
+            b"AB" | b"AW" | b"AE" => Self::Stones,
+            b"PL" => Self::Turn,
+            b"CR" | b"SQ" | b"TR" | b"MA" | b"TB" | b"TW" | b"L" | b"M" => Self::Marks,
+            b"LB" => Self::Labels,
+            b"C" | b"GC" => Self::Comment,
+            b"GM" | b"FF" | b"CA" | b"SZ" | b"KM" | b"HA" | b"RU" | b"RE" | b"PB" | b"PW"
+            | b"BR" | b"WR" | b"BT" | b"WT" | b"DT" | b"EV" | b"RO" | b"PC" | b"GN" | b"TM"
+            | b"OT" => Self::Info,
+            _ => Self::Other,
+        }
+    }
+
+    /// Whether people type its values, so that they may hold a `]` with no backslash.
+    pub(crate) fn is_free_text(self) -> bool {
+        matches!(self, Self::Comment | Self::Info | Self::Labels | Self::Other)
+    }
+}
+
+/// The properties that describe the file. The writer sets them, so they cannot be edited.
+pub(crate) const HEADER: [&str; 4] = ["GM", "FF", "CA", "SZ"];
+
+/// Black's name for a property, or White's.
+pub(crate) const fn by_color(color: Color, [black, white]: [&'static str; 2]) -> &'static str {
+    match color {
+        Color::Black => black,
+        Color::White => white,
+    }
+}
+
+pub(crate) const MOVE: [&str; 2] = ["B", "W"];
+pub(crate) const NAME: [&str; 2] = ["PB", "PW"];
+pub(crate) const RANK: [&str; 2] = ["BR", "WR"];
+pub(crate) const TERRITORY: [&str; 2] = ["TB", "TW"];
+
+/// What each setup property puts on its points, in the order in which they apply.
+pub(crate) const SETUP: [(&str, Option<Color>); 3] =
+    [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)];

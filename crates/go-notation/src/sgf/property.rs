@@ -1,0 +1,167 @@
+//! Properties in well-formed SGF, which is how a record stores them.
+
+use std::borrow::Cow;
+use std::fmt;
+
+/// A property of a node, such as `AB[dd][pp]`: a name and one or more values. It prints as SGF.
+#[derive(Clone, Copy, Debug)]
+pub struct Property<'a> {
+    name: &'a str,
+    /// From the first `[` to the last `]`.
+    bracketed: &'a str,
+    /// Where the name starts in the node's text.
+    offset: usize,
+}
+
+impl<'a> Property<'a> {
+    /// The name, in capitals.
+    pub const fn name(self) -> &'a str {
+        self.name
+    }
+
+    /// The first value. Escapes are resolved, and every line ends with `\n`.
+    pub fn value(self) -> Cow<'a, str> {
+        unescape(self.raw_value())
+    }
+
+    /// Every value, each as [`Property::value`] gives it.
+    pub fn values(self) -> impl Iterator<Item = Cow<'a, str>> {
+        self.raw_values().map(unescape)
+    }
+
+    pub(crate) const fn offset(self) -> usize {
+        self.offset
+    }
+
+    pub(crate) fn raw_value(self) -> &'a str {
+        self.raw_values().next().unwrap_or_default()
+    }
+
+    /// The values with their escapes still in them.
+    pub(crate) fn raw_values(self) -> impl Iterator<Item = &'a str> + Clone {
+        let (text, mut open) = (self.bracketed, 0);
+        std::iter::from_fn(move || {
+            let close = closing_bracket(text.as_bytes(), open)?;
+            let value = &text[open + 1..close];
+            open = skip_space(text.as_bytes(), close + 1);
+            Some(value)
+        })
+    }
+
+    pub(crate) fn push_to(self, text: &mut String) {
+        push_raw(text, self.name, self.raw_values());
+    }
+}
+
+impl fmt::Display for Property<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name)?;
+        self.raw_values().try_for_each(|value| write!(formatter, "[{value}]"))
+    }
+}
+
+/// The properties that a text starts with. Whatever follows them, such as a `;`, is left alone.
+pub(crate) fn properties(text: &str) -> impl Iterator<Item = Property<'_>> + Clone {
+    properties_from(text, 0)
+}
+
+pub(crate) fn properties_from(
+    text: &str,
+    start: usize,
+) -> impl Iterator<Item = Property<'_>> + Clone {
+    let bytes = text.as_bytes();
+    let mut at = skip_space(bytes, start);
+    std::iter::from_fn(move || {
+        let offset = at;
+        let name = name_at(text, offset);
+        let open = skip_space(bytes, offset + name.len());
+        let mut end = open;
+        at = open;
+        while bytes.get(at) == Some(&b'[') {
+            end = closing_bracket(bytes, at)? + 1;
+            at = skip_space(bytes, end);
+        }
+        (end > open).then(|| Property { name, bracketed: &text[open..end], offset })
+    })
+}
+
+#[inline]
+pub(crate) fn name_at(text: &str, start: usize) -> &str {
+    &text[start..skip_while(text.as_bytes(), start, |byte| byte.is_ascii_uppercase())]
+}
+
+#[inline]
+pub(crate) fn skip_while(bytes: &[u8], mut at: usize, skip: impl Fn(u8) -> bool) -> usize {
+    while bytes.get(at).is_some_and(|&byte| skip(byte)) {
+        at += 1;
+    }
+    at
+}
+
+#[inline]
+pub(crate) fn skip_space(bytes: &[u8], at: usize) -> usize {
+    skip_while(bytes, at, |byte| byte.is_ascii_whitespace())
+}
+
+/// The first `]` after `open` that has no backslash.
+#[inline]
+pub(crate) fn closing_bracket(bytes: &[u8], open: usize) -> Option<usize> {
+    // Most values are shorter than a vectorised search takes to start.
+    const SHORT: usize = 12;
+    let mut at = open + 1;
+    loop {
+        match bytes.get(at)? {
+            b']' => return Some(at),
+            b'\\' => at += 2,
+            _ if at < open + SHORT => at += 1,
+            _ => at += memchr::memchr2(b']', b'\\', &bytes[at..])?,
+        }
+    }
+}
+
+/// Appends a property whose values are escaped already; nothing if it has none.
+pub(crate) fn push_raw(
+    text: &mut String,
+    name: &str,
+    values: impl IntoIterator<Item = impl AsRef<str>>,
+) {
+    for (index, value) in values.into_iter().enumerate() {
+        if index == 0 {
+            text.push_str(name);
+        }
+        text.push('[');
+        text.push_str(value.as_ref());
+        text.push(']');
+    }
+}
+
+pub(crate) fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+fn unescape(raw: &str) -> Cow<'_, str> {
+    if !raw.bytes().any(|byte| matches!(byte, b'\\' | b'\r')) {
+        return Cow::Borrowed(raw);
+    }
+    let mut text = String::with_capacity(raw.len());
+    let mut characters = raw.chars().peekable();
+    while let Some(first) = characters.next() {
+        let is_escaped = first == '\\';
+        match if is_escaped { characters.next() } else { Some(first) } {
+            Some(end @ ('\n' | '\r')) => {
+                characters.next_if_eq(&if end == '\n' { '\r' } else { '\n' });
+                text.extend((!is_escaped).then_some('\n'));
+            }
+            other => text.extend(other),
+        }
+    }
+    Cow::Owned(text)
+}
+
+/// A value on one line and without padding, as SGF's SimpleText.
+pub(crate) fn simple_text(value: Cow<'_, str>) -> Cow<'_, str> {
+    match value {
+        Cow::Borrowed(text) if !text.contains(['\n', '\t']) => Cow::Borrowed(text.trim()),
+        _ => Cow::Owned(value.trim().replace(['\n', '\t'], " ")),
+    }
+}

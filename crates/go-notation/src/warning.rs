@@ -1,0 +1,173 @@
+use std::fmt;
+
+use crate::Location;
+use crate::limits::MAX_WARNINGS;
+
+/// Something that was mended, guessed or left out in reading. `Display` gives the message alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    kind: WarningKind,
+    message: String,
+    location: Location,
+}
+
+impl Warning {
+    /// What sort of fault it was.
+    pub const fn kind(&self) -> WarningKind {
+        self.kind
+    }
+
+    /// The same as [`WarningKind::code`].
+    pub const fn code(&self) -> &'static str {
+        self.kind.code()
+    }
+
+    /// Where the fault is.
+    pub const fn location(&self) -> Location {
+        self.location
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+/// The sorts of [`Warning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// No character set was declared, so one was guessed.
+    GuessedEncoding,
+    /// The declared character set is unknown, or is not that of the bytes.
+    WrongEncoding,
+    /// Some bytes are no characters, or were escaped in mid-character.
+    DamagedText,
+    /// Text that is no part of the record was skipped.
+    StrayText,
+    /// A node had no `;`.
+    MissingSemicolon,
+    /// A parenthesis is missing, surplus, or encloses nothing.
+    UnbalancedParenthesis,
+    /// A `]` in a text had no backslash, or a move had no `]`.
+    UnbalancedBracket,
+    /// The input ends in mid-record.
+    CutShort,
+    /// A property's name is old, private or not in capitals.
+    PropertyName,
+    /// A property stands twice in a node, or has more values than it takes.
+    RepeatedProperty,
+    /// A move in the root, or beside another, got a node of its own.
+    MisplacedMove,
+    /// A variation stands in mid-line, and the line goes on after it.
+    MisplacedVariation,
+    /// A diagram in mid-line became a variation from the first move.
+    ReferenceDiagram,
+    /// A value was understood, though it is not in its standard form.
+    OddValue,
+    /// A value or a line could not be read, and was left out.
+    BadValue,
+    /// The komi was in other units, in words, or under another name.
+    Komi,
+    /// The komi is a placeholder, so the record states none.
+    UnstatedKomi,
+    /// The margin was in stones, and is now in points.
+    MarginInStones,
+    /// The result is kept as text, but was not understood.
+    UnknownResult,
+    /// The rules are kept as text, but were not understood.
+    UnknownRules,
+    /// A handicap had no stones, so they were put on the fixed points.
+    HandicapWithoutStones,
+    /// A diagram does not show where it lies on the board, or lacks a numbered move.
+    IncompleteDiagram,
+    /// The input holds something that a record has no place for.
+    Unsupported,
+    /// The game has more faults than are listed.
+    TooManyWarnings,
+}
+
+impl WarningKind {
+    /// A name for programs, such as `stray-text`. It is the same in every release.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::GuessedEncoding => "guessed-encoding",
+            Self::WrongEncoding => "wrong-encoding",
+            Self::DamagedText => "damaged-text",
+            Self::StrayText => "stray-text",
+            Self::MissingSemicolon => "missing-semicolon",
+            Self::UnbalancedParenthesis => "unbalanced-parenthesis",
+            Self::UnbalancedBracket => "unbalanced-bracket",
+            Self::CutShort => "cut-short",
+            Self::PropertyName => "property-name",
+            Self::RepeatedProperty => "repeated-property",
+            Self::MisplacedMove => "misplaced-move",
+            Self::MisplacedVariation => "misplaced-variation",
+            Self::ReferenceDiagram => "reference-diagram",
+            Self::OddValue => "odd-value",
+            Self::BadValue => "bad-value",
+            Self::Komi => "komi",
+            Self::UnstatedKomi => "unstated-komi",
+            Self::MarginInStones => "margin-in-stones",
+            Self::UnknownResult => "unknown-result",
+            Self::UnknownRules => "unknown-rules",
+            Self::HandicapWithoutStones => "handicap-without-stones",
+            Self::IncompleteDiagram => "incomplete-diagram",
+            Self::Unsupported => "unsupported",
+            Self::TooManyWarnings => "too-many-warnings",
+        }
+    }
+}
+
+/// A warning that still has an offset in the decoded text for its place.
+#[derive(Debug)]
+pub(crate) struct Finding {
+    pub(crate) kind: WarningKind,
+    pub(crate) offset: usize,
+    pub(crate) message: String,
+}
+
+/// Gathers the warnings of one game, up to the limit.
+#[derive(Debug, Default)]
+pub(crate) struct Findings(Vec<Finding>);
+
+impl Findings {
+    #[cold]
+    pub(crate) fn add(&mut self, kind: WarningKind, offset: usize, message: impl fmt::Display) {
+        if self.0.len() < MAX_WARNINGS {
+            self.0.push(Finding { kind, offset, message: message.to_string() });
+        } else if self.0.len() == MAX_WARNINGS {
+            let message = format!("only {MAX_WARNINGS} warnings of a game are listed");
+            self.0.push(Finding { kind: WarningKind::TooManyWarnings, offset, message });
+        }
+    }
+
+    pub(crate) fn into_sorted(mut self) -> Vec<Finding> {
+        self.0.sort_by_key(|finding| finding.offset);
+        self.0
+    }
+
+    /// The warnings in the order of the text, which begins at `start`.
+    pub(crate) fn locate(self, text: &str, start: Location) -> Vec<Warning> {
+        let (mut reached, mut location) = (0, start);
+        let locate = |Finding { kind, offset, message }| {
+            location = location.after(text, reached..offset);
+            reached = offset;
+            Warning { kind, message, location }
+        };
+        self.into_sorted().into_iter().map(locate).collect()
+    }
+}
+
+/// Quotes the start of a text in a message, with control characters escaped.
+pub(crate) struct Excerpt<'a>(pub(crate) &'a str);
+
+impl fmt::Display for Excerpt<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.char_indices().nth(30) {
+            Some((end, _)) => write!(formatter, "{:?}...", &self.0[..end]),
+            None => write!(formatter, "{:?}", self.0),
+        }
+    }
+}
