@@ -1,0 +1,24 @@
+//! What the fuzz targets share. Run one from the root of the project, on a nightly toolchain:
+//!
+//! ```text
+//! mkdir -p xtask/fuzz/corpus/sgf
+//! cargo +nightly fuzz run --fuzz-dir xtask/fuzz -s none -a sgf \
+//!     xtask/fuzz/corpus/sgf xtask/fuzz/seeds/sgf -- -max_total_time=600 -max_len=1024
+//! ```
+
+#[path = "../../../crates/go-notation/tests/notation/promises.rs"]
+mod promises;
+
+use go_notation::{Format, ReadOptions, read};
+use libfuzzer_sys::Corpus;
+
+pub use promises::check_bytes;
+
+/// Keeps the fuzzer on one reader, by rejecting the texts that go to another.
+pub fn check_format(text: &str, format: Format) -> Corpus {
+    if !read(text.as_bytes(), &ReadOptions::new()).is_ok_and(|games| games.format() == format) {
+        return Corpus::Reject;
+    }
+    check_bytes(text.as_bytes());
+    Corpus::Keep
+}
