@@ -1,1 +1,38 @@
-//! Pictures of a board.
+//! Pictures of a board: plain text, colour for a terminal, Sensei's Library markup and SVG.
+//!
+//! Make a [`Figure`], add [`Mark`]s, then choose a format.
+//!
+//! ```
+//! use go_core::{Game, Rules, Size};
+//! use go_notation::draw::Figure;
+//! use go_notation::gtp;
+//!
+//! let mut game = Game::new(Size::new(4, 2)?, Rules::CLASSIC);
+//! for name in ["B2", "A2", "A1"] {
+//!     game.play(gtp::parse_move(name, game.size())?)?;
+//! }
+//! let text = Figure::of_game(&game).to_text();
+//! let expected = [
+//!     "   A B C D",
+//!     " 2 ~ X . . 2", // White's stone has just been captured.
+//!     " 1(X). . . 1",
+//!     "   A B C D",
+//! ];
+//! assert!(text.lines().eq(expected));
+//! assert!(Figure::numbered(&game, 1).to_svg().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod figure;
+mod layout;
+mod printable;
+mod refusal;
+mod sensei;
+mod star_points;
+mod svg;
+mod text;
+mod window;
+
+pub use figure::{Figure, Mark};
+pub use printable::printable;
+pub use refusal::explain;
