@@ -1,0 +1,145 @@
+//! Where games come from: files, folders, standard input and `--moves`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use go_notation::{MAX_INPUT_BYTES, Record};
+use walkdir::WalkDir;
+
+use crate::args::Reading;
+use crate::output::Failure;
+
+/// In a folder, only files with these endings are taken for records.
+pub(crate) const RECORD_EXTENSIONS: [&str; 5] = ["sgf", "gib", "ngf", "ugf", "ugi"];
+
+pub(crate) enum Source {
+    Moves,
+    NewGame(Box<Record>),
+    StandardInput,
+    /// `depth` is the number of its last components that lie inside a folder that was given.
+    File {
+        path: PathBuf,
+        depth: usize,
+    },
+    Unreadable {
+        path: PathBuf,
+        cause: String,
+    },
+}
+
+pub(crate) type Games<'bytes> = Box<dyn Iterator<Item = Result<Record, Failure>> + 'bytes>;
+
+impl Source {
+    /// For a command that takes one input. With none, it is `--moves`.
+    pub(crate) fn single(path: Option<&Path>) -> Self {
+        match path {
+            None => Self::Moves,
+            Some(path) if path == Path::new("-") => Self::StandardInput,
+            Some(path) => Self::File { path: path.to_owned(), depth: 0 },
+        }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Moves => "--moves".to_owned(),
+            Self::NewGame(_) => "new game".to_owned(),
+            Self::StandardInput => "-".to_owned(),
+            Self::File { path, .. } | Self::Unreadable { path, .. } => path.display().to_string(),
+        }
+    }
+
+    /// Hands over its games, which are read one at a time.
+    pub(crate) fn with_games<T>(
+        &self,
+        reading: &Reading,
+        take: impl FnOnce(Games<'_>) -> T,
+    ) -> Result<T, Failure> {
+        let bytes = match self {
+            Self::Moves => {
+                let moves = reading.moves.as_deref().unwrap_or_default();
+                let record = Record::from_moves(moves, reading.size.unwrap_or_default())?;
+                return Ok(take(Box::new(iter::once(Ok(record)))));
+            }
+            Self::NewGame(record) => {
+                return Ok(take(Box::new(iter::once(Ok(Record::clone(record))))));
+            }
+            Self::StandardInput => read_within_limit(io::stdin().lock(), 0)?,
+            Self::File { path, .. } => {
+                let file = File::open(path).map_err(cannot_read)?;
+                let length = file.metadata().map_err(cannot_read)?.len();
+                read_within_limit(file, length)?
+            }
+            Self::Unreadable { cause, .. } => return Err(Failure::io(cause)),
+        };
+        let games = go_notation::read(&bytes, &reading.options())?;
+        Ok(take(Box::new(games.map(|game| game.map_err(Failure::from)))))
+    }
+}
+
+fn cannot_read(error: io::Error) -> Failure {
+    Failure::io(format!("cannot read it: {error}"))
+}
+
+fn read_within_limit(reader: impl Read, expected_length: u64) -> Result<Vec<u8>, Failure> {
+    let limit = MAX_INPUT_BYTES as u64;
+    if expected_length > limit {
+        return Err(Failure::faulty(
+            "limit",
+            format!("the file is over the limit of {} MiB", limit >> 20),
+        ));
+    }
+    let mut bytes: Vec<u8> = Vec::with_capacity(expected_length as usize + 1);
+    // One byte more than the limit is enough for the reader to refuse it.
+    reader.take(limit + 1).read_to_end(&mut bytes).map_err(cannot_read)?;
+    Ok(bytes)
+}
+
+/// Whether the inputs can stand for more than one file.
+pub(crate) fn are_several(inputs: &[PathBuf]) -> bool {
+    inputs.len() > 1 || inputs.iter().any(|path| path.is_dir())
+}
+
+/// The inputs in order, with each folder's records in the order of their names.
+pub(crate) fn sources(inputs: &[PathBuf]) -> impl Iterator<Item = Source> + Send {
+    let expanded = inputs.iter().flat_map(|path| -> Box<dyn Iterator<Item = Source> + Send> {
+        match Source::single(Some(path)) {
+            Source::File { .. } if path.is_dir() => Box::new(walk(path)),
+            source => Box::new(iter::once(source)),
+        }
+    });
+    expanded.chain(inputs.is_empty().then_some(Source::Moves))
+}
+
+fn walk(folder: &Path) -> impl Iterator<Item = Source> + Send {
+    // Siblings share all but their names, and comparing whole paths as bytes needs no parsing.
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
+    let found = entries.into_iter().filter_map(|entry| match entry {
+        Ok(entry) if entry.file_type().is_file() && is_record(entry.path()) => {
+            Some(Source::File { depth: entry.depth(), path: entry.into_path() })
+        }
+        Ok(_) => None,
+        // A link back to a folder that is being walked holds nothing new.
+        Err(error) => error.io_error().map(|cause| Source::Unreadable {
+            path: error.path().unwrap_or(folder).to_owned(),
+            cause: format!("cannot read it: {cause}"),
+        }),
+    });
+    let mut found = found.peekable();
+    let nothing = found.peek().is_none().then(|| Source::Unreadable {
+        path: folder.to_owned(),
+        cause: format!("the folder has no file that ends in .{}", RECORD_EXTENSIONS.join(", .")),
+    });
+    found.chain(nothing)
+}
+
+fn is_record(path: &Path) -> bool {
+    // macOS keeps a file's attributes in a twin that is named like this.
+    let is_twin = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
+    let has_ending =
+        |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    !is_twin && RECORD_EXTENSIONS.iter().any(has_ending)
+}
