@@ -1,0 +1,32 @@
+//! Everything that must pass before a change lands, the quickest checks first.
+
+use anyhow::Result;
+
+use crate::cargo::{cargo, run};
+use crate::layers;
+
+/// The workspaces under `xtask/`. They build in the main `target/`, to share what they can.
+const TOOLS: [&str; 4] = ["no-std-probe", "train", "fuzz", "peers"];
+
+pub(crate) fn run_all() -> Result<()> {
+    layers::check()?;
+    step("deny --locked check bans licenses sources")?;
+    step("fmt --all --check")?;
+    step("clippy --locked --workspace --all-targets --all-features -- -D warnings")?;
+    // Alone, a crate cannot lean on features that its neighbours turn on.
+    for library in ["go-core", "go-score", "go-notation"] {
+        step(&format!("clippy --locked --package {library} -- -D warnings"))?;
+    }
+    for tool in TOOLS {
+        let manifest = format!("--manifest-path xtask/{tool}/Cargo.toml");
+        step(&format!("fmt {manifest} --check"))?;
+        step(&format!("clippy {manifest} --target-dir target -- -D warnings"))?;
+    }
+    step("doc --locked --workspace --all-features --no-deps")?;
+    step("test --locked --workspace")
+}
+
+fn step(arguments: &str) -> Result<()> {
+    eprintln!("$ cargo {arguments}");
+    run(cargo(arguments).env("RUSTDOCFLAGS", "-D warnings"))
+}
