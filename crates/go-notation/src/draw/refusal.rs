@@ -93,9 +93,9 @@ fn suicide(game: &Game, color: Color, point: Point) -> String {
 }
 
 impl Figure {
-    /// The board of a game that has refused a move. The refused stone is drawn and crossed, and the
-    /// stones that matter have squares: those that would have no liberty, that took the ko, or that
-    /// would come off to repeat an earlier board. [`explain`] gives the words to go with it.
+    /// The board of a game that has refused a move. The refused stone is drawn as the last move, and
+    /// the stones that matter have squares: the one in its way, those that would have no liberty, or
+    /// those that it would capture to repeat a board. [`explain`] gives the words to go with it.
     pub fn of_refusal(game: &Game, fault: IllegalMove) -> Self {
         let mut figure = Self::new(game.board());
         let (color, point) = match fault {
@@ -103,7 +103,7 @@ impl Figure {
             | IllegalMove::Ko { color, point, .. }
             | IllegalMove::Superko { color, point, .. } => (color, point),
             IllegalMove::Occupied { point, .. } => {
-                figure.mark([point], Mark::Cross);
+                figure.mark([point], Mark::Square);
                 return figure;
             }
             _ => return Self::of_game(game),
@@ -115,7 +115,7 @@ impl Figure {
         let victim = if captures { color.opponent() } else { color };
         let victims = smothered.iter().filter(|chain| chain.color() == victim);
         let stones: Vec<Point> = victims.flat_map(|chain| chain.stones()).collect();
-        figure.mark(stones, Mark::Square).mark([point], Mark::Cross);
+        figure.mark(stones, Mark::Square).mark([point], Mark::LastMove);
         figure
     }
 }

@@ -94,11 +94,17 @@ impl<'figure> TextBoard<'figure> {
         })
     }
 
+    /// Without them, a full-size figure with three-digit moves still fits 80 columns.
+    fn has_right_numbers(&self) -> bool {
+        self.cell_width < 3
+    }
+
     fn column_labels(&self) -> String {
         let columns = self.figure.window.columns.clone();
         let labels =
             columns.map(|column| format!(" {:>1$}", gtp::column_label(column), self.cell_width));
-        self.paint(vec![(INK, format!("  {}   ", labels.collect::<String>()))])
+        let margin = if self.has_right_numbers() { "   " } else { " " };
+        self.paint(vec![(INK, format!("  {}{margin}", labels.collect::<String>()))])
     }
 
     fn row(&self, row: usize) -> String {
@@ -112,7 +118,7 @@ impl<'figure> TextBoard<'figure> {
                 Look::Colored => colored_cell(spot, point, size),
             };
             // A round stone is wider than its column in many fonts, so no line touches it.
-            let joined = previous.is_some_and(|previous| previous.stone.or(spot.stone).is_none());
+            let joined = previous.is_some_and(is_bare) && is_bare(spot);
             let line = if joined && self.look == Look::Colored { "─" } else { " " };
             let padding = line.repeat(self.cell_width.saturating_sub(text.width()));
             match (previous.and_then(brackets), brackets(spot)) {
@@ -133,7 +139,10 @@ impl<'figure> TextBoard<'figure> {
             previous = Some(spot);
         }
         pieces.push((ACCENT, previous.and_then(brackets).map_or(' ', |pair| pair.1).to_string()));
-        pieces.push((INK, format!("{number:<2}")));
+        pieces.push((
+            INK,
+            if self.has_right_numbers() { format!("{number:<2}") } else { String::new() },
+        ));
         self.paint(pieces)
     }
 
@@ -145,6 +154,10 @@ impl<'figure> TextBoard<'figure> {
         });
         runs.collect()
     }
+}
+
+fn is_bare(spot: Spot<'_>) -> bool {
+    spot.stone.or(spot.territory).is_none()
 }
 
 fn brackets(spot: Spot<'_>) -> Option<(char, char)> {
@@ -181,10 +194,10 @@ fn colored_cell(spot: Spot<'_>, point: Point, size: Size) -> (Style, String) {
         Spot { label: Some(label), .. } => (LABEL, label),
         Spot { stone: Some(color), is_dead: true, .. } => (on_wood(shade(color)).bold(), "×"),
         Spot { stone: Some(color), .. } => (on_wood(shade(color)), "●"),
-        Spot { territory: Some(owner), .. } => (on_wood(shade(owner)), "▪"),
+        Spot { territory: Some(owner), .. } => (on_wood(shade(owner)).bold(), "·"),
         Spot { symbol: Some(Symbol::Ko), .. } => (ACCENT, "□"),
         Spot { symbol: Some(Symbol::Captured), .. } => (ACCENT, "×"),
-        Spot { is_star: true, .. } => (INK, "╋"),
+        Spot { is_star: true, .. } => (WOOD, "╋"),
         _ => {
             let place = |line: usize, side: usize| {
                 usize::from(line > 0) + usize::from(line > 0 && line + 1 == side)

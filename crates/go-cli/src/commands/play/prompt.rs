@@ -43,7 +43,10 @@ impl Prompt {
             {
                 0 => return Ok(Ok(Request::EndOfInput)),
                 LONGEST_LINE => {
-                    return Err(Failure::faulty("limit", "a line of standard input is over 64 KiB"));
+                    return Err(Failure::faulty(
+                        "limit",
+                        "a line of standard input is over 64 KiB",
+                    ));
                 }
                 _ => {}
             }

@@ -10,7 +10,7 @@ use crate::describe;
 use crate::output::{Stream, Style};
 
 const KEYS: [&str; 2] = [
-    "left/right: move  [ ]: ten  Home/End  12 Enter: go to 12  q: quit",
+    "q: quit  left/right: move  PgUp/PgDn: ten  Home/End  12 Enter: go to 12",
     "up/down: variation  m: leave variation  j/k: scroll the comment",
 ];
 const GAP: usize = 2;

@@ -84,7 +84,7 @@ impl Scoring {
     fn legend(&self, style: Style) -> String {
         let is_colored = style.is_colored(Stream::Out);
         let (territory, dead, stone) =
-            if is_colored { ("▪", "×", "●") } else { ("b w", "x o", "X") };
+            if is_colored { ("·", "×", "●") } else { ("b w", "x o", "X") };
         let entries = [
             (true, format!("{territory}: territory")),
             (!self.marks.dead().is_empty(), format!("{dead}: dead")),
@@ -105,7 +105,9 @@ impl Scoring {
             verdict.life() != Life::Alive || verdict.certainty() == Certainty::Unsure
         });
         let note = |(color, stones, verdict): (Color, &PointSet, Verdict)| {
-            let (stones, life) = (point_list(stones, self.game.size()), verdict.life());
+            let noun = if stones.len() == 1 { "stone" } else { "chain" };
+            let (stones, life) =
+                (format!("{noun} {}", point_list(stones, self.game.size())), verdict.life());
             match verdict.reason() {
                 Reason::Marked => format!("  {color} {stones} is {life}, as marked"),
                 reason => {
