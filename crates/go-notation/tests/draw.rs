@@ -133,7 +133,10 @@ fn drawn_boards_read_back() {
 fn text_stays_text_in_every_format() {
     let hostile = "\x1b]0;x\x07\u{9b}2J</text><script>&[/go]\n$$ X";
     let mut figure = Figure::new(&Board::default());
-    figure.set_title(hostile).add_note(hostile).mark([Point::new(0, 0).unwrap()], Mark::Label("<&>".into()));
+    figure
+        .set_title(hostile)
+        .add_note(hostile)
+        .mark([Point::new(0, 0).unwrap()], Mark::Label("<&>".into()));
     figure.mark([Point::new(1, 0).unwrap()], Mark::Label(hostile.into()));
 
     for drawing in [figure.to_text(), figure.to_sensei(), figure.to_svg()] {

@@ -93,7 +93,7 @@ fn suicide(game: &Game, color: Color, point: Point) -> String {
 }
 
 impl Figure {
-    /// The board of a game that has refused a move. The refused stone is drawn as the last move, and
+    /// The board of a game that has refused a move. The refused stone is drawn in, and
     /// the stones that matter have squares: the one in its way, those that would have no liberty, or
     /// those that it would capture to repeat a board. [`explain`] gives the words to go with it.
     pub fn of_refusal(game: &Game, fault: IllegalMove) -> Self {
@@ -115,7 +115,7 @@ impl Figure {
         let victim = if captures { color.opponent() } else { color };
         let victims = smothered.iter().filter(|chain| chain.color() == victim);
         let stones: Vec<Point> = victims.flat_map(|chain| chain.stones()).collect();
-        figure.mark(stones, Mark::Square).mark([point], Mark::LastMove);
+        figure.mark([point], Mark::LastMove).mark(stones, Mark::Square);
         figure
     }
 }

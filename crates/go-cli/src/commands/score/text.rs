@@ -51,7 +51,7 @@ impl Scoring {
                 .lines(color)
                 .filter(|&(term, points)| term == Term::Territory || points != Score::ZERO);
             let terms: Vec<String> =
-                lines.map(|(term, points)| format!("{points} {term}")).collect();
+                lines.map(|(term, points)| format!("{term} {points}")).collect();
             format!("{color}: {} = {}", terms.join(" + "), self.count.total(color))
         };
         Color::ALL.map(sum).into_iter().chain(self.conclusion()).collect()

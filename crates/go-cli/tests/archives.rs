@@ -1,0 +1,88 @@
+//! `check` and `convert`, on files and folders.
+
+mod common;
+
+use common::Scratch;
+use insta::assert_snapshot;
+use serde_json::json;
+
+#[test]
+fn check_lists_every_fault_with_the_flags_that_reach_it() {
+    let faulty = "(;SZ[5])\n(;SZ[5]KM[6,5];B[aa]\n(;W[bb];B[bb])\n(;W[cc](;B[dd])(;B[cc];W[zz])))";
+    let scratch = Scratch::with(&[
+        ("in/a.sgf", faulty),
+        ("in/b.sgf", "not a record"),
+        ("in/c.sgf", "(;B[aa])"),
+    ]);
+    assert_snapshot!(scratch.run("check in").to_string().replace('\\', "/"));
+
+    let reached = scratch.run("show --json in/a.sgf --game 2 --branch 2:2 --branch 3:2").json();
+    assert_eq!(
+        (&reached["error"]["code"], &reached["error"]["move"]),
+        (&json!("occupied"), &json!(3))
+    );
+    assert_eq!(scratch.run("check in/a.sgf --force").status, 0);
+}
+
+#[test]
+fn a_large_folder_is_reported_in_the_order_of_its_names() {
+    let scratch = Scratch::with(&[("in/skipped.txt", "")]);
+    let names: Vec<String> =
+        (0..1500).map(|number| format!("in/{}/{number:04}.sgf", number / 400)).collect();
+    for (number, name) in names.iter().enumerate() {
+        // One file says so much that its worker must wait for its turn.
+        scratch.write(name, "(;SZ[9];B[aa])".repeat(if number == 700 { 2000 } else { 1 }));
+    }
+    let shown = scratch.run("show --json in").json_lines();
+    let mut files: Vec<String> =
+        shown.iter().map(|line| line["file"].as_str().unwrap().replace('\\', "/")).collect();
+    files.dedup();
+    assert_eq!((shown.len(), files), (3499, names));
+    assert_eq!(
+        scratch.run("check in").out,
+        "Checked 3499 games in 1500 files: 0 errors, 0 warnings\n"
+    );
+}
+
+#[test]
+fn convert_writes_clean_sgf_illegal_moves_and_all() {
+    let scratch = Scratch::with(&[]);
+    scratch.write("old.sgf", b"(;SiZe[9]PB[\xba\xda]KM[650];B[aa];W[aa]");
+    let converted = scratch.run("convert old.sgf --encoding gbk");
+    assert_snapshot!(converted);
+    assert_eq!(scratch.feed("convert -", &converted.out).to_string(), converted.out + "exit 0\n");
+}
+
+#[test]
+fn convert_mirrors_a_folder_and_keeps_namesakes_apart() {
+    let scratch = Scratch::with(&[
+        ("in/a.sgf", "(;C[first])"),
+        ("in/a.gib", "(;C[second])"),
+        ("in/deep/b.ngf", "(;C[third])"),
+    ]);
+    for _ in 0..2 {
+        assert_eq!(scratch.run("convert in -o in/out --overwrite").status, 0);
+    }
+    for (name, comment) in [("a.sgf", "first"), ("a.gib.sgf", "second"), ("deep/b.sgf", "third")] {
+        assert!(scratch.read(&format!("in/out/{name}")).contains(comment));
+    }
+    assert_eq!(std::fs::read_dir(scratch.path("in/out")).unwrap().count(), 3);
+}
+
+#[test]
+fn convert_never_loses_a_file_or_a_game() {
+    let partly_readable = "(;C[good])(;SZ[99])";
+    let scratch = Scratch::with(&[
+        ("x/a.sgf", "(;C[x])"),
+        ("y/a.sgf", "(;C[y])"),
+        ("b.sgf", partly_readable),
+    ]);
+    assert_eq!(scratch.run("convert x/a.sgf -o y/a.sgf").status, 2);
+    assert_eq!(scratch.run("convert b.sgf -o b.sgf --overwrite").status, 2);
+    assert_eq!([scratch.read("y/a.sgf"), scratch.read("b.sgf")], ["(;C[y])", partly_readable]);
+
+    assert_eq!(scratch.run("convert x y -o out --overwrite").status, 2);
+    assert!(scratch.read("out/a.sgf").contains("C[x]"));
+    assert_eq!(scratch.run("convert b.sgf -o c.sgf").status, 1);
+    assert!(scratch.read("c.sgf").contains("C[good]"));
+}

@@ -1,0 +1,95 @@
+//! Runs the binary in a scratch folder.
+#![allow(dead_code, unreachable_pub)] // Each test file uses a part.
+
+use std::fmt;
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_go-cli");
+
+/// Black and White have each walled off a side. White's stone at B4 is dead.
+pub const FINISHED: &str = "(;SZ[7:4]KM[0.5]RU[Japanese]AB[da:dd][ac:cc]AW[ea:ed];W[ba];B[];W[])";
+
+pub struct Scratch(TempDir);
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Scratch {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let scratch = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, content)| scratch.write(name, content));
+        scratch
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `line` is split as a shell would split it.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command.env_remove("RUST_LOG").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Run {
+        self.feed(line, "")
+    }
+
+    pub fn feed(&self, line: &str, input: &str) -> Run {
+        Run::of(&mut self.command(line), input)
+    }
+}
+
+pub fn run(line: &str) -> Run {
+    Scratch::with(&[]).run(line)
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: &str) -> Self {
+        let mut child = command.spawn().unwrap();
+        // It may have ended without reading.
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code().unwrap(), out, err }
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        assert_eq!(self.out.lines().count(), 1, "{self}");
+        self.json_lines().remove(0)
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let err: String = self.err.lines().map(|line| format!("! {line}\n")).collect();
+        writeln!(formatter, "{}{err}exit {}", self.out, self.status)
+    }
+}

@@ -1,0 +1,99 @@
+//! `score`: where marks come from, corrections, estimates and saving.
+
+mod common;
+
+use common::{FINISHED, Scratch, run};
+use insta::assert_snapshot;
+use serde_json::json;
+
+fn finished_with(root: &str, last: &str) -> String {
+    FINISHED.replace("SZ[", &format!("{root}SZ[")).replace("W[])", &format!("W[]{last})"))
+}
+
+#[test]
+fn the_count_is_drawn_summed_and_compared_with_the_record() {
+    let scratch = Scratch::with(&[("a.sgf", &finished_with("RE[B+1.5]", ""))]);
+    let calls = ["score a.sgf --dead B4", "score a.sgf --dead B4 --rules aga --komi -1"];
+    assert_snapshot!(calls.map(|call| scratch.run(call).to_string()).join("\n"));
+}
+
+#[test]
+fn the_records_own_marks_come_first() {
+    let scratch =
+        Scratch::with(&[("marked.sgf", &finished_with("", "TW[fa:gd]")), ("bare.sgf", FINISHED)]);
+    let dead = |call| scratch.run(&format!("score --json {call}")).json()["dead"].take();
+    assert_eq!(dead("marked.sgf"), json!([]));
+    assert_eq!(dead("marked.sgf --marks auto"), json!(["B4"]));
+    assert_eq!(dead("bare.sgf"), json!(["B4"]));
+    assert_eq!(dead("bare.sgf --marks none"), json!([]));
+    assert_eq!(dead("bare.sgf --alive b4"), json!([]));
+    assert_eq!(scratch.run("score bare.sgf --marks record").status, 1);
+}
+
+#[test]
+fn a_correction_that_fits_no_chain_is_refused() {
+    let scratch = Scratch::with(&[("a.sgf", FINISHED)]);
+    let calls = ["--dead A4", "--seki I2", "--dead E1 --alive E4"];
+    assert_snapshot!(
+        calls.map(|flags| scratch.run(&format!("score a.sgf {flags}")).to_string()).concat()
+    );
+}
+
+#[test]
+fn an_estimate_is_never_called_a_result() {
+    let resigned = Scratch::with(&[("a.sgf", &finished_with("RE[W+R]", ""))]);
+    for estimate in [resigned.run("score a.sgf -o b.sgf"), run("score --moves 'D4 Q16'")] {
+        assert!(
+            estimate.out.contains("Estimate:") && !estimate.out.contains("Result:"),
+            "{estimate}"
+        );
+        assert!(estimate.status == 0 && estimate.err.contains("so this is an estimate"));
+    }
+    assert!(resigned.read("b.sgf").contains("RE[W+R]"));
+    let opening = run("score --json --moves 'D4 Q16'").json();
+    assert!(opening["estimate"] == true && opening["open_borders"] != json!([]));
+}
+
+#[test]
+fn only_a_record_that_stops_early_is_finished_off() {
+    let with_dame = "(;SZ[9:5]AB[da:de]AW[ea:eb][ed:ee][fb:fd]";
+    let scratch = Scratch::with(&[
+        ("early.sgf", &format!("{with_dame})")),
+        ("passed.sgf", &format!("{with_dame};B[];W[])")),
+    ]);
+    let added = |call| scratch.run(&format!("score --json {call}")).json()["added_moves"].take();
+    let dame = json!([{ "color": "black", "point": "E3" }]);
+    assert_eq!([added("early.sgf"), added("passed.sgf --finish always")], [dame.clone(), dame]);
+    assert_eq!([added("passed.sgf"), added("early.sgf --finish never")], [json!([]), json!([])]);
+
+    let margin = scratch.run("score --json early.sgf -o saved.sgf").json()["margin"].take();
+    let again = scratch.run("score --json saved.sgf").json();
+    assert_eq!(
+        (&again["margin"], &again["marks"], &again["agrees"]),
+        (&margin, &json!("record"), &json!(true))
+    );
+}
+
+#[test]
+fn saving_keeps_the_other_games_and_clobbers_nothing() {
+    let scratch = Scratch::with(&[
+        ("a.sgf", &format!("(;C[Another game]){FINISHED}")),
+        ("kept.sgf", "precious"),
+    ]);
+    assert_eq!(
+        (scratch.run("score a.sgf -o kept.sgf").status, scratch.read("kept.sgf")),
+        (2, "precious".into())
+    );
+    assert_eq!(scratch.run("score a.sgf --game 2 --komi 3 -o a.sgf --overwrite").status, 0);
+    assert_snapshot!(scratch.read("a.sgf"));
+}
+
+#[test]
+fn the_picture_has_the_territory_the_dead_stones_and_the_sum() {
+    let svg = Scratch::with(&[("a.sgf", FINISHED)]).run("score a.sgf --format svg").out;
+    assert_eq!(
+        [svg.matches("width=\"14\"").count(), svg.matches("opacity=\".5\"").count()],
+        [17, 1]
+    );
+    assert!(svg.contains("(B+1.5)"));
+}
