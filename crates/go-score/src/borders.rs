@@ -4,9 +4,53 @@ use go_core::{Color, PointSet};
 
 use crate::survey::Survey;
 
-/// The neutral regions that are too roomy to be dame.
+/// Dame run between two walls, and only now and then have a point that touches neither.
+const STRAY_MIDDLE_POINTS: usize = 1;
+/// Nor have they more than a short blind alley, which one player is far from.
+const STRAY_SHELTERED_POINTS: usize = 2;
+/// A player alone on the board needs a stone for every so many empty points to have won them.
+const POINTS_PER_STONE: usize = 4;
+
+/// The regions whose owner is still to be settled.
 pub(crate) fn open_borders(survey: &Survey) -> Vec<PointSet> {
-    let stones = survey.board.stones(Color::Black) | survey.board.stones(Color::White);
-    let open = &survey.neutral - survey.around(&stones);
-    survey.neutral.regions().filter(|region| (region & &open).len() > 1).collect()
+    if is_bare(survey) {
+        return survey.board.empty_points().regions().collect();
+    }
+    let (middle, sheltered) = (middle(survey), Color::ALL.map(|color| survey.sheltered(color)));
+    let at_stake = &sheltered[0] | &sheltered[1];
+    let is_open = |region: &PointSet| {
+        (region & &middle).len() > STRAY_MIDDLE_POINTS
+            || (region & &at_stake).len() > STRAY_SHELTERED_POINTS
+    };
+    survey.neutral.regions().filter(is_open).collect()
+}
+
+/// Whether closing the borders takes real play. One territory with a gap in its wall does not.
+pub(crate) fn is_wide_open(survey: &Survey) -> bool {
+    if is_bare(survey) || open_borders(survey).len() > 1 {
+        return true;
+    }
+    // Both sides spread at one pace, and meet along the borders to come.
+    let mut spread = Color::ALL.map(|color| survey.board.stones(color).clone());
+    let mut unclaimed = survey.neutral.clone();
+    while !unclaimed.is_empty() {
+        let steps = spread.each_ref().map(|side| survey.around(side) & &unclaimed);
+        for (side, step) in spread.iter_mut().zip(steps) {
+            unclaimed -= &step;
+            *side |= step;
+        }
+    }
+    let [black, white] = spread.map(|side| survey.around(&side) | side);
+    (black & white & middle(survey)).len() > STRAY_MIDDLE_POINTS
+}
+
+/// The neutral points that touch no stone.
+fn middle(survey: &Survey) -> PointSet {
+    &survey.neutral - survey.beside(Color::Black) - survey.beside(Color::White)
+}
+
+/// Whether one side has no stones, and the other too few to surround anything.
+fn is_bare(survey: &Survey) -> bool {
+    let [black, white] = Color::ALL.map(|color| survey.board.stones(color).len());
+    black.min(white) == 0 && (black + white) * POINTS_PER_STONE < survey.board.empty_points().len()
 }

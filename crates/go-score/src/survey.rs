@@ -1,10 +1,11 @@
 //! Who surrounds what, once the dead stones are off the board.
 
-use go_core::{Board, Color, PointSet};
+use go_core::{Board, Color, Point, PointSet};
 
 use crate::per_color::PerColor;
 
 /// A board without its dead stones, and its empty points sorted by who surrounds them.
+#[derive(Clone)]
 pub(crate) struct Survey {
     /// The living stones.
     pub(crate) board: Board,
@@ -20,17 +21,33 @@ impl Survey {
     pub(crate) fn new(board: &Board, dead: &PointSet) -> Self {
         let mut board = board.clone();
         let dead = dead.iter().filter(|&point| board.set(point, None).is_ok()).collect();
-        let mut enclosed = PerColor::<PointSet>::default();
-        let mut neutral = PointSet::new();
-        for region in board.empty_points().regions() {
-            let walls = board.size().surroundings(&region);
-            match Color::ALL.map(|color| !walls.is_disjoint(board.stones(color))) {
-                [true, false] => enclosed[Color::Black] |= region,
-                [false, true] => enclosed[Color::White] |= region,
-                _ => neutral |= region,
+        let empty = board.empty_points();
+        let mut survey =
+            Self { board, dead, enclosed: PerColor::default(), neutral: PointSet::new() };
+        survey.sort(&empty);
+        survey
+    }
+
+    /// Adds a living stone on a neutral point, or in its own territory.
+    pub(crate) fn add(&mut self, color: Color, point: Point) {
+        if self.board.set(point, Some(color)).is_ok() {
+            let mut region = self.neutral.region_at(point);
+            self.neutral -= &region;
+            self.enclosed[color].remove(point);
+            region.remove(point);
+            self.sort(&region);
+        }
+    }
+
+    fn sort(&mut self, empty: &PointSet) {
+        for region in empty.regions() {
+            let walls = self.around(&region);
+            match Color::ALL.map(|color| !walls.is_disjoint(self.board.stones(color))) {
+                [true, false] => self.enclosed[Color::Black] |= region,
+                [false, true] => self.enclosed[Color::White] |= region,
+                _ => self.neutral |= region,
             }
         }
-        Self { board, dead, enclosed, neutral }
     }
 
     /// The points next to `points` and not among them.
@@ -38,22 +55,34 @@ impl Survey {
         self.board.size().surroundings(points)
     }
 
+    /// The neutral points next to a stone of `color`.
+    pub(crate) fn beside(&self, color: Color) -> PointSet {
+        self.around(self.board.stones(color)) & &self.neutral
+    }
+
+    /// The neutral points that the opponent of `color` needs more than two moves to walk to.
+    pub(crate) fn sheltered(&self, color: Color) -> PointSet {
+        let exposed = self.beside(color.opponent());
+        &self.neutral - self.around(&exposed) - exposed
+    }
+
     /// The neutral points where a stone of `color` would join two of its chains, and not be in atari.
     pub(crate) fn links(&self, color: Color) -> PointSet {
-        let size = self.board.size();
-        let empty = self.board.empty_points();
-        let beside = self.around(self.board.stones(color)) & &self.neutral;
-        let joins = |&point: &_| {
-            let chains = size.neighbors(point).filter_map(|next| self.board.chain_at(next));
-            let mut joined = PointSet::from_iter([point]);
-            let mut count = 0;
-            for chain in chains.filter(|chain| chain.color() == color) {
-                let stones = chain.stones();
-                count += usize::from(joined.is_disjoint(&stones));
-                joined |= stones;
-            }
-            count > 1 && (self.around(&joined) & &empty).len() > 1
-        };
-        beside.iter().filter(joins).collect()
+        self.beside(color).iter().filter(|&point| self.is_link(color, point)).collect()
+    }
+
+    fn is_link(&self, color: Color, point: Point) -> bool {
+        let neighbors = self.board.size().neighbors(point);
+        let friends = neighbors.clone().filter(|&near| self.board.get(near) == Some(color));
+        let mut chains = friends.clone().filter_map(|friend| self.board.chain_at(friend));
+        if chains.clone().all(|chain| friends.clone().all(|friend| chain.contains(friend))) {
+            return false;
+        }
+        let mut liberties: PointSet =
+            neighbors.filter(|&near| self.board.get(near).is_none()).chain([point]).collect();
+        chains.any(|chain| {
+            liberties |= chain.liberties();
+            liberties.len() > 2
+        })
     }
 }
