@@ -64,7 +64,7 @@ fn require_within_limit(bytes: &[u8]) -> Result<(), ReadError> {
     if bytes.len() <= MAX_INPUT_BYTES {
         return Ok(());
     }
-    let message = format_args!("the input is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
+    let message = format!("the input is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
     Err(Fault::new(ReadErrorKind::Limit, None, message).locate("", Location::START))
 }
 

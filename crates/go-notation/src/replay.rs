@@ -164,7 +164,6 @@ impl<'a> Replay<'a> {
     /// # Errors
     /// If a move is refused. The cursor stops just before it.
     pub fn go_to(&mut self, target: Node<'a>) -> Result<(), Violation> {
-        let _span = tracing::debug_span!("replay").entered();
         if !std::ptr::eq(target.record(), self.node.record()) {
             *self = Self::new(target.record(), &self.options);
         }
@@ -177,6 +176,8 @@ impl<'a> Replay<'a> {
             }
             ahead.push(node);
         }
+        // A single step is too small to trace.
+        let _span = (ahead.len() > 1).then(|| tracing::debug_span!("replay").entered());
         ahead.into_iter().rev().try_for_each(|node| {
             let elders = self.node.children().take_while(|&child| child != node).count();
             self.enter(node, elders + 1)

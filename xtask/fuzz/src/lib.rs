@@ -12,7 +12,10 @@ mod promises;
 use go_notation::{Format, ReadOptions, read};
 use libfuzzer_sys::Corpus;
 
-pub use promises::check_bytes;
+/// Checks any bytes, whatever their character set and format.
+pub fn check_bytes(bytes: &[u8]) {
+    promises::check_bytes(bytes);
+}
 
 /// Keeps the fuzzer on one reader, by rejecting the texts that go to another.
 pub fn check_format(text: &str, format: Format) -> Corpus {

@@ -54,7 +54,9 @@ fn by_shape(bytes: &[u8]) -> Option<Charset> {
         _ => {
             let mut escapes = memchr::memchr_iter(0x1B, bytes);
             let shifts = escapes.any(|at| bytes[at..].starts_with(b"\x1B$B"));
-            (shifts && bytes.is_ascii()).then_some(ISO_2022_JP)
+            let is_utf_8 =
+                || declared_label(bytes).and_then(|label| declared_charset(&label)) == Some(UTF_8);
+            (shifts && bytes.is_ascii() && !is_utf_8()).then_some(ISO_2022_JP)
         }
     }
 }
@@ -122,11 +124,11 @@ fn report_declaration(bytes: &[u8], charset: Charset, offset: usize, findings: &
     match declared_label(bytes) {
         Some(label) if declared_charset(&label) != Some(charset) && !bytes.is_ascii() => {
             let message =
-                format_args!("read the text as {name}, not as the declared {}", Excerpt(&label));
+                format!("read the text as {name}, not as the declared {}", Excerpt(&label));
             findings.add(WarningKind::WrongEncoding, offset, message);
         }
         None if charset != UTF_8 && charset != WINDOWS_1252 => {
-            let message = format_args!("no character set is declared: read the text as {name}");
+            let message = format!("no character set is declared: read the text as {name}");
             findings.add(WarningKind::GuessedEncoding, offset, message);
         }
         _ => {}
@@ -153,7 +155,7 @@ fn decode_as<'a>(
         let mut start = offset;
         for value in text.split_inclusive(']') {
             if let Some(at) = value.find(char::REPLACEMENT_CHARACTER) {
-                let message = format_args!("replaced bytes that are not {}", charset.name());
+                let message = format!("replaced bytes that are not {}", charset.name());
                 findings.add(WarningKind::DamagedText, start + at, message);
             }
             start += value.len();

@@ -82,7 +82,7 @@ pub(super) fn place_fixed_handicap(
 }
 
 pub(super) fn skip_line(line: TextLine<'_>, findings: &mut Findings) {
-    let message = format_args!("left out the line {}: it cannot be read", Excerpt(line.text));
+    let message = format!("left out the line {}: it cannot be read", Excerpt(line.text));
     findings.add(WarningKind::BadValue, line.offset, message);
 }
 
@@ -94,7 +94,7 @@ pub(super) fn pass_if_off_board(
     findings: &mut Findings,
 ) -> Move {
     size.point(column, row).map(Move::Place).unwrap_or_else(|| {
-        let message = format_args!("read {} as a pass: it is off the board", Excerpt(line.text));
+        let message = format!("read {} as a pass: it is off the board", Excerpt(line.text));
         findings.add(WarningKind::OddValue, line.offset, message);
         Move::Pass
     })

@@ -105,8 +105,19 @@ impl Fault {
     }
 
     pub(super) fn line_too_long(offset: usize) -> Self {
-        let message = format_args!("a line of play is over the limit of {MAX_LINE_NODES} nodes");
+        let message = format!("a line of play is over the limit of {MAX_LINE_NODES} nodes");
         Self::new(ReadErrorKind::Limit, offset, message)
+    }
+
+    pub(super) fn bad_diagram(offset: usize, message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::BadDiagram, offset, message)
+    }
+
+    pub(super) fn uneven_row(offset: usize, width: usize, first: usize) -> Self {
+        Self::bad_diagram(
+            offset,
+            format_args!("this row is {width} wide, but the first is {first}"),
+        )
     }
 
     pub(super) fn at_move(mut self, number: usize) -> Self {

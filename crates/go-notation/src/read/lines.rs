@@ -7,11 +7,24 @@ pub(super) struct TextLine<'a> {
     pub(super) text: &'a str,
 }
 
+impl TextLine<'_> {
+    pub(super) const fn end(self) -> usize {
+        self.offset + self.text.len()
+    }
+}
+
 /// Every line, blank ones included, whether it ends with LF, CR or both.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clone {
+    lines_from(text, 0)
+}
+
+/// The rest of the line that `start` is in, and the lines after it.
+pub(super) fn lines_from(
+    text: &str,
+    mut start: usize,
+) -> impl Iterator<Item = TextLine<'_>> + Clone {
     let is_padding =
         |character: char| character.is_whitespace() || "\0\u{1a}\u{feff}".contains(character);
-    let mut start = 0;
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());

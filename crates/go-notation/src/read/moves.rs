@@ -130,17 +130,19 @@ impl<'a> List<'a> {
             }
         };
         point.map(Move::Place).ok_or_else(|| {
-            let message = format_args!("{} is off the {size} board", Excerpt(word.text));
+            let message = format!("{} is off the {size} board", Excerpt(word.text));
             self.fault(ReadErrorKind::OffBoard, word, message)
         })
     }
 
     fn parse_name(&self, word: Word<'_>) -> Result<Move, Fault> {
-        gtp::parse_move(&word::plain(word.text), self.draft.record.size()).map_err(|error| {
-            let is_off_board = matches!(error, ParsePointError::OffBoard { .. });
-            let kind = if is_off_board { ReadErrorKind::OffBoard } else { ReadErrorKind::BadMove };
-            self.fault(kind, word, error)
-        })
+        gtp::parse_move(&word::plain(word.text).to_ascii_uppercase(), self.draft.record.size())
+            .map_err(|error| {
+                let is_off_board = matches!(error, ParsePointError::OffBoard { .. });
+                let kind =
+                    if is_off_board { ReadErrorKind::OffBoard } else { ReadErrorKind::BadMove };
+                self.fault(kind, word, error)
+            })
     }
 
     fn refuse(&self, word: Word<'_>, reason: &str) -> Fault {

@@ -49,8 +49,7 @@ fn read_game(text: &str, findings: &mut Findings) -> Result<Record, Fault> {
     if let Ok(promised) = header.moves.text.parse::<usize>()
         && promised > draft.moves()
     {
-        let message =
-            format_args!("the header counts {promised} moves, but {} follow", draft.moves());
+        let message = format!("the header counts {promised} moves, but {} follow", draft.moves());
         findings.add(WarningKind::CutShort, header.moves.offset, message);
     }
     Ok(draft.record)
@@ -159,9 +158,10 @@ impl<'a> Header<'a> {
             Err(_) => skip_line(self.komi, findings),
         }
         // A tally of the players' earlier games may follow.
-        match parse_result(self.result.split(">>").next().unwrap_or_default()) {
+        let written = self.result.split(">>").next().unwrap_or_default().trim_end();
+        match parse_result(written) {
             Some(result) => draft.record.set_result(result),
-            None => draft.record.set_info("RE", self.result),
+            None => draft.record.set_info("RE", written),
         }
         match self.is_old {
             true => draft.set_date(self.date.split('-')),

@@ -67,7 +67,7 @@ fn report_between_trees(text: &str, from: usize, to: usize, findings: &mut Findi
         findings.add(WarningKind::UnbalancedParenthesis, offset, "skipped a surplus \")\"");
     }
     if between.contains(|character: char| character != ')' && !character.is_ascii_whitespace()) {
-        let message = format_args!("skipped text outside the game: {}", Excerpt(between));
+        let message = format!("skipped text outside the game: {}", Excerpt(between));
         findings.add(WarningKind::StrayText, offset, message);
     }
 }
@@ -95,7 +95,7 @@ fn place_of(record: &Record, source: &str, node: NodeId, name: &str) -> usize {
 fn require_go(record: &Record, source: &str) -> Result<(), Fault> {
     let written = record.root().property("GM").map_or("1", Property::raw_value).trim();
     if written.parse::<u64>().is_ok_and(|game| game != 1) {
-        let message = format_args!("this records another game than Go: GM is {written:.20}, not 1");
+        let message = format!("this records another game than Go: GM is {written:.20}, not 1");
         let offset = place_of(record, source, NodeId::ROOT, "GM");
         return Err(Fault::new(ReadErrorKind::NotGo, offset, message));
     }

@@ -1,13 +1,13 @@
 //! Pandanet's UGF and UGI: a `[Header]` of keys and values, then `[Data]` with a move a line.
 
-use go_core::{Color, Move, Outcome, PointSet, Score, Size, WinBy};
+use go_core::{Color, Move, Outcome, PointSet, Size};
 
 use super::draft::{Draft, skip_line};
 use super::lines::{TextLine, first_game_length, lines};
 use super::size::parse_size;
 use super::{Fault, Reading};
 use crate::sgf::kind::{MOVE, RANK, by_color};
-use crate::sgf::parse_komi;
+use crate::sgf::{parse_komi, parse_result};
 use crate::warning::{Excerpt, Findings};
 use crate::{Record, WarningKind};
 
@@ -61,7 +61,7 @@ fn read_game(text: &str, findings: &mut Findings) -> Result<Record, Fault> {
         && matches!(draft.record.moves().next(), Some((Color::White, _)))
     {
         draft.give_handicap(stones, line.offset)?;
-        let message = format_args!("put the {stones} handicap stones on the fixed points");
+        let message = format!("put the {stones} handicap stones on the fixed points");
         findings.add(WarningKind::HandicapWithoutStones, line.offset, message);
     }
     report_other_sections(text, findings);
@@ -85,7 +85,7 @@ fn report_other_sections(text: &str, findings: &mut Findings) {
     for (line, next) in filled.clone().zip(filled.skip(1)) {
         let is_read = [HEADER, DATA].iter().any(|name| line.text.eq_ignore_ascii_case(name));
         if is_heading(&line) && !is_heading(&next) && !is_read {
-            let message = format_args!("left out the section {}", Excerpt(line.text));
+            let message = format!("left out the section {}", Excerpt(line.text));
             findings.add(WarningKind::Unsupported, line.offset, message);
         }
     }
@@ -134,17 +134,8 @@ impl<'a> Header<'a> {
     }
 
     fn result(self) -> Option<Outcome> {
-        let named = self.item("Winner", 0);
-        let winner = Color::ALL.into_iter().find(|&color| by_color(color, MOVE) == named)?;
-        let by = match self.item("Winner", 1) {
-            "C" | "R" => WinBy::Resignation,
-            "T" => WinBy::Time,
-            "F" => WinBy::Forfeit,
-            margin => match margin.parse() {
-                Ok(lead) if lead > Score::ZERO => WinBy::Points(lead),
-                _ => WinBy::Unspecified,
-            },
-        };
-        Some(Outcome::Win(winner, by))
+        // C is for chuuoshi, a win by resignation.
+        let how = Some(self.item("Winner", 1)).filter(|&how| how != "C").unwrap_or("R");
+        parse_result(&format!("{}+{how}", self.item("Winner", 0)))
     }
 }

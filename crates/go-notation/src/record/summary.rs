@@ -30,6 +30,12 @@ impl Summary {
         summary
     }
 
+    /// For a node of one move within the first 19 lines, which means the same on any board.
+    #[inline]
+    pub(crate) const fn of_stone(color: Color, column: u8, row: u8) -> Self {
+        Self { mover: Some(color), column, row, flags: 0 }
+    }
+
     /// Takes in a property, by its kind and its first value.
     #[inline]
     pub(crate) fn add(&mut self, kind: Kind, value: &str) {

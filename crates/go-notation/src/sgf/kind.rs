@@ -22,7 +22,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(name: &str) -> Self {
         match name.as_bytes() {
             b"B" => Self::Move(Color::Black),

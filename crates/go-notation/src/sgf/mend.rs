@@ -16,7 +16,7 @@ use crate::warning::Excerpt;
 use crate::{WarningKind, gtp, numerals};
 
 /// Takes a fault, with its offset in the node's text.
-pub(crate) type Report<'a> = dyn FnMut(WarningKind, usize, std::fmt::Arguments<'_>) + 'a;
+pub(crate) type Report<'a> = dyn FnMut(WarningKind, usize, String) + 'a;
 
 enum Verdict {
     Keep,
@@ -67,10 +67,10 @@ fn mend_property(property: Property<'_>, size: Size, out: &mut String, report: &
     let kind = Kind::of(name);
     let modern = modern_name(name);
     if let Some(modern) = modern {
-        report(WarningKind::PropertyName, offset, format_args!("read the old {name} as {modern}"));
+        report(WarningKind::PropertyName, offset, format!("read the old {name} as {modern}"));
     }
     if kind == Kind::Comment && property.raw_values().nth(1).is_some() {
-        let message = format_args!("joined the values of {name}");
+        let message = format!("joined the values of {name}");
         report(WarningKind::RepeatedProperty, offset, message);
         return push_raw(out, name, [repeats::join_texts(property.raw_values())]);
     }
@@ -80,16 +80,12 @@ fn mend_property(property: Property<'_>, size: Size, out: &mut String, report: &
             Verdict::Keep => Cow::Borrowed(raw),
             Verdict::Replace(new, warning) => {
                 if let Some(warning) = warning {
-                    report(
-                        warning,
-                        offset,
-                        format_args!("read {shown} in {name} as {}", Excerpt(&new)),
-                    );
+                    report(warning, offset, format!("read {shown} in {name} as {}", Excerpt(&new)));
                 }
                 Cow::Owned(new)
             }
             Verdict::Drop(reason) => {
-                let message = format_args!("left out {shown} in {name}: {reason}");
+                let message = format!("left out {shown} in {name}: {reason}");
                 report(WarningKind::BadValue, offset, message);
                 return None;
             }

@@ -12,7 +12,8 @@ const LOSES: &[&str] = &[
 const RESIGNATION: &[&str] =
     &["resign", "中盘", "中盤", "中押", "不計", "不计", "认输", "投了", "불계"];
 const TIME: &[&str] = &["time", "超时", "超時", "时间", "時間", "시간"];
-const FORFEIT: &[&str] = &["forfeit", "default", "反則", "犯规", "不戦", "弃权", "반칙", "기권"];
+const FORFEIT: &[&str] =
+    &["forfeit", "default", "illegal", "反則", "犯规", "不戦", "弃权", "반칙", "기권"];
 const KOMI: &[&str] = &["贴", "貼", "コミ"];
 const DRAW: &[&str] = &["0", "draw", "jigo", "tie", "和", "和棋", "持碁", "ジゴ", "무승부", "빅"];
 const VOID: &[&str] = &["void", "no result", "无胜负", "無勝負"];
@@ -46,12 +47,17 @@ pub fn format_result(outcome: Outcome) -> String {
 /// assert_eq!(parse_result("?"), None);
 /// ```
 pub fn parse_result(text: &str) -> Option<Outcome> {
-    Some(match parse_result_in_points(text)? {
+    parse_result_in_points(text).map(double_stones)
+}
+
+/// The outcome with its margin in points, if that looks like one in stones.
+pub(crate) fn double_stones(outcome: Outcome) -> Outcome {
+    match outcome {
         Outcome::Win(winner, WinBy::Points(stones)) if numerals::has_odd_quarter(stones) => {
             Outcome::Win(winner, WinBy::Points(stones + stones))
         }
-        outcome => outcome,
-    })
+        _ => outcome,
+    }
 }
 
 /// As [`parse_result`], but a bare number is taken as it stands.

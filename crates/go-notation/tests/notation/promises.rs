@@ -3,7 +3,7 @@
 use go_notation::{Node, ReadOptions, Record, Replay, ReplayOptions, WarningKind, read};
 
 /// Reading never panics, and each game that opens survives writing and replays consistently.
-pub fn check_bytes(bytes: &[u8]) {
+pub(crate) fn check_bytes(bytes: &[u8]) {
     let Ok(games) = read(bytes, &ReadOptions::new()) else { return };
     for record in games.flatten() {
         check_writing(&record);
@@ -12,7 +12,7 @@ pub fn check_bytes(bytes: &[u8]) {
 }
 
 /// Writing and reading gives the same tree, needs no repair, and then changes no byte.
-pub fn check_writing(record: &Record) {
+pub(crate) fn check_writing(record: &Record) {
     let sgf = record.to_sgf();
     let games: Vec<_> = read(sgf.as_bytes(), &ReadOptions::new()).expect(&sgf).collect();
     let [Ok(again)] = &games[..] else { panic!("{sgf} gave {games:?}") };
@@ -22,7 +22,9 @@ pub fn check_writing(record: &Record) {
     for warning in again.warnings() {
         let is_kept_as_it_was = matches!(
             warning.kind(),
-            WarningKind::UnknownResult | WarningKind::UnknownRules | WarningKind::HandicapWithoutStones
+            WarningKind::UnknownResult
+                | WarningKind::UnknownRules
+                | WarningKind::HandicapWithoutStones
         );
         assert!(is_kept_as_it_was, "{sgf} needs a repair: {warning}");
     }

@@ -1,7 +1,7 @@
 //! Picks among the character sets that came before UTF-8.
 
 use chardetng::EncodingDetector;
-use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 use super::{Charset, double_byte};
 
@@ -59,6 +59,11 @@ fn is_mostly_paired(sample: &[u8]) -> bool {
     paired >= 4 && 2 * paired >= non_ascii(sample)
 }
 
+fn is_usual(charset: Charset) -> bool {
+    USUAL.iter().any(|usual| usual.0 == charset)
+}
+
+/// The detector's answer, unless words of the game outvote it.
 fn guess(sample: &[u8]) -> Charset {
     let detected = detect(sample);
     let points = |(charset, words): (Charset, &[&str])| {
@@ -67,8 +72,7 @@ fn guess(sample: &[u8]) -> Charset {
         let vote = if charset == detected { 3 } else { 0 };
         (2 * hits + vote).saturating_sub(2 * trial.errors)
     };
-    let is_usual = USUAL.iter().any(|&(charset, _)| charset == detected);
-    let candidates = USUAL.into_iter().chain((!is_usual).then_some((detected, &[][..])));
+    let candidates = USUAL.into_iter().chain((!is_usual(detected)).then_some((detected, &[][..])));
     let best = candidates.max_by_key(|&candidate| (points(candidate), candidate.0 == detected));
     best.map_or(detected, |(charset, _)| charset)
 }
@@ -77,8 +81,20 @@ fn detect(sample: &[u8]) -> Charset {
     let mut detector = EncodingDetector::new();
     detector.feed(sample, true);
     let detected = detector.guess(None, false);
-    let is_usual = |charset| USUAL.iter().any(|usual| usual.0 == charset);
-    if is_usual(detected) || non_ascii(sample) >= ENOUGH_EVIDENCE {
+    if non_ascii(sample) >= ENOUGH_EVIDENCE {
+        return detected;
+    }
+    let fits = |charset| Trial::new(charset, sample).fits();
+    // Common kanji start with these bytes, and only rare characters of the other sets do.
+    let mut starts = sample.split(u8::is_ascii).filter_map(<[u8]>::first);
+    if starts.all(|start| (0x88..=0x9F).contains(start))
+        && is_mostly_paired(sample)
+        && fits(SHIFT_JIS)
+    {
+        return SHIFT_JIS;
+    }
+    let is_cyrillic = detected == WINDOWS_1251 && non_ascii(sample) > 8;
+    if is_usual(detected) || detected == EUC_JP || is_cyrillic {
         return detected;
     }
     if !is_mostly_paired(sample) {
@@ -86,8 +102,7 @@ fn detect(sample: &[u8]) -> Charset {
     }
     // A country's domain tells the detector to prefer that country's character set.
     let hinted = [b"cn", b"kr", b"jp", b"tw"].map(|domain| detector.guess(Some(domain), false));
-    let fits = |&charset: &Charset| is_usual(charset) && Trial::new(charset, sample).fits();
-    hinted.into_iter().find(fits).unwrap_or(detected)
+    hinted.into_iter().find(|&charset| is_usual(charset) && fits(charset)).unwrap_or(detected)
 }
 
 /// The sample as one character set reads it.

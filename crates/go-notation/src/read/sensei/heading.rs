@@ -8,7 +8,8 @@ pub(super) struct Heading<'a> {
     /// The number of the move drawn as 1. Never 0.
     pub(super) first_number: usize,
     pub(super) title: &'a str,
-    has_options: bool,
+    /// Whether it has more than a title, and so is surely a heading.
+    pub(super) has_options: bool,
 }
 
 impl<'a> Heading<'a> {
@@ -36,9 +37,5 @@ impl<'a> Heading<'a> {
         let side = if side.is_empty() { None } else { Some(side.parse::<u16>().ok()?.into()) };
         let first_number = number.parse::<u32>().ok()?.max(1) as usize;
         Some(Self { first_player, side, first_number, title, has_options: true })
-    }
-
-    pub(super) const fn has_options(&self) -> bool {
-        self.has_options
     }
 }

@@ -5,21 +5,30 @@ use std::fmt;
 use go_core::{Color, Move, Score};
 
 use super::place_of;
+use crate::numerals::has_odd_quarter;
 use crate::read::draft::place_fixed_handicap;
-use crate::sgf::result::parse_result_in_points;
-use crate::sgf::{format_result, parse_komi, parse_result};
+use crate::sgf::result::{double_stones, parse_result_in_points};
+use crate::sgf::{format_result, parse_komi};
 use crate::warning::{Excerpt, Findings};
-use crate::{NodeId, Record, RuleSet, WarningKind, numerals};
+use crate::{NodeId, Property, Record, RuleSet, WarningKind};
 
 pub(super) fn mend(record: &mut Record, source: &str, findings: &mut Findings) {
-    let mut mender = Mender { record, source, findings };
-    let signs = Signs::of(mender.record);
-    if signs.is_from_fox || signs.is_copied_from_fox {
-        mender.mend_fox_komi(signs.is_from_fox);
+    let (mut writer, mut has_misplaced_info) = (Writer::Other, false);
+    for property in record.root().properties() {
+        match property.name() {
+            "AP" => writer = Writer::of(property),
+            "KO" | "TE" | "RD" => has_misplaced_info = true,
+            "GM" => has_misplaced_info |= property.raw_value() != "1",
+            _ => {}
+        }
     }
-    if signs.has_misplaced_info {
+    let mut mender = Mender { record, source, findings };
+    if writer != Writer::Other {
+        mender.mend_fox_komi(writer);
+    }
+    if has_misplaced_info {
         mender.take_komi_from("KO");
-        mender.take_komi_from("GM");
+        mender.mend_game_number();
         mender.rename("TE", "EV");
         mender.rename("RD", "DT");
     }
@@ -28,30 +37,22 @@ pub(super) fn mend(record: &mut Record, source: &str, findings: &mut Findings) {
     mender.check_rules();
 }
 
-/// What one look at the root shows.
-#[derive(Default)]
-struct Signs {
-    is_from_fox: bool,
-    is_copied_from_fox: bool,
-    has_misplaced_info: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Writer {
+    Fox,
+    /// A program that republishes Fox's games, with its placeholder komi.
+    FoxCopier,
+    Other,
 }
 
-impl Signs {
-    fn of(record: &Record) -> Self {
-        let mut signs = Self::default();
-        for property in record.root().properties() {
-            let names = |program| property.raw_values().any(|value| value.starts_with(program));
-            match property.name() {
-                "AP" => {
-                    (signs.is_from_fox, signs.is_copied_from_fox) =
-                        (names("foxwq"), names("YuanYu"))
-                }
-                "KO" | "TE" | "RD" => signs.has_misplaced_info = true,
-                "GM" => signs.has_misplaced_info |= property.raw_value() != "1",
-                _ => {}
-            }
-        }
-        signs
+impl Writer {
+    fn of(application: Property<'_>) -> Self {
+        let is_named = |name| application.raw_values().any(|value| value.starts_with(name));
+        let known = [("foxwq", Self::Fox), ("YuanYu", Self::FoxCopier)];
+        known
+            .into_iter()
+            .find(|&(name, _)| is_named(name))
+            .map_or(Self::Other, |(_, writer)| writer)
     }
 }
 
@@ -75,9 +76,9 @@ impl Mender<'_> {
         self.record.root().property(name).map(|property| property.value().trim().to_owned())
     }
 
-    fn mend_fox_komi(&mut self, is_original: bool) {
+    fn mend_fox_komi(&mut self, writer: Writer) {
         let Some((node, written)) = self.record.find_info("KM") else { return };
-        if written == "50" && is_original {
+        if written == "50" && writer == Writer::Fox {
             self.warn(WarningKind::Komi, (node, "KM"), "read Fox's komi of 50 as 0.5");
             self.record.set_komi(Score::from_halves(1));
         } else if written == "0" && self.is_even_game() {
@@ -89,11 +90,10 @@ impl Mender<'_> {
 
     /// Fox may give a handicap as Black's moves, with or without passes by White between them.
     fn is_even_game(&self) -> bool {
-        let opening = self.record.moves().take(2);
+        let reply = self.record.moves().nth(1);
         self.record.handicap().unwrap_or(0) < 2
             && !self.starts_with_black_stones()
-            && !matches!(opening.last(), Some((_, Move::Pass)))
-            && !matches!(self.record.moves().nth(1), Some((Color::Black, _)))
+            && !matches!(reply, Some((Color::Black, _) | (_, Move::Pass)))
     }
 
     fn starts_with_black_stones(&self) -> bool {
@@ -108,17 +108,27 @@ impl Mender<'_> {
         false
     }
 
-    /// Takes a root property for the komi, if that is missing.
-    fn take_komi_from(&mut self, name: &str) {
-        let written = self.root_value(name).filter(|written| name != "GM" || written.contains('.'));
-        let komi = written.as_deref().and_then(parse_komi);
-        // GM[1.0] is still the number of the game.
-        let komi = komi.filter(|&komi| name != "GM" || komi != Score::from_points(1));
-        if let Some(komi) = komi.filter(|_| self.record.komi().is_none()) {
-            let message = format_args!("read {name} as a komi of {komi}");
-            self.warn(WarningKind::Komi, (NodeId::ROOT, name), message);
-            self.record.root_mut().remove_property(name);
-            self.record.set_komi(komi);
+    /// Takes a root property for the komi if that is missing, and says whether it did.
+    fn take_komi_from(&mut self, name: &str) -> bool {
+        let komi = self.root_value(name).as_deref().and_then(parse_komi);
+        let Some(komi) = komi.filter(|_| self.record.komi().is_none()) else { return false };
+        self.warn(
+            WarningKind::Komi,
+            (NodeId::ROOT, name),
+            format!("read {name} as a komi of {komi}"),
+        );
+        self.record.root_mut().remove_property(name);
+        self.record.set_komi(komi);
+        true
+    }
+
+    /// Some collections have the komi where the number of the game should be.
+    fn mend_game_number(&mut self) {
+        let Some(written) = self.root_value("GM").filter(|written| written != "1") else { return };
+        let is_komi = written.parse().is_ok_and(|number: Score| number != Score::from_points(1));
+        if !(is_komi && self.take_komi_from("GM")) {
+            let message = format!("read {} in GM as 1, which is Go", Excerpt(&written));
+            self.warn(WarningKind::OddValue, (NodeId::ROOT, "GM"), message);
         }
     }
 
@@ -127,7 +137,7 @@ impl Mender<'_> {
         // In standard SGF, TE is 1 or 2 and marks a tesuji.
         let value = self.root_value(private).filter(|value| value.len() > 1);
         if let Some(value) = value.filter(|_| self.record.info(standard).is_none()) {
-            let message = format_args!("read {private} as {standard}");
+            let message = format!("read {private} as {standard}");
             self.warn(WarningKind::PropertyName, (NodeId::ROOT, private), message);
             self.record.root_mut().remove_property(private);
             self.record.set_info(standard, &value);
@@ -151,25 +161,21 @@ impl Mender<'_> {
 
     fn check_result(&mut self) {
         let Some((node, written)) = self.record.find_info("RE") else { return };
-        let written = written.into_owned();
-        match parse_result_in_points(&written) {
-            None if written == "?" => {}
-            None => {
-                let message = format_args!("the result {} is not understood", Excerpt(&written));
+        let Some(outcome) = parse_result_in_points(&written) else {
+            if written != "?" {
+                let message = format!("the result {} is not understood", Excerpt(&written));
                 self.warn(WarningKind::UnknownResult, (node, "RE"), message);
             }
-            Some(outcome) => {
-                let is_odd = |amount: Option<Score>| {
-                    amount.is_some_and(|amount| numerals::has_odd_quarter(amount.abs()))
-                };
-                if is_odd(outcome.margin()) && !is_odd(self.record.komi()) {
-                    let in_points = parse_result(&written).unwrap_or(outcome);
-                    let message =
-                        format_args!("read {} as {}", Excerpt(&written), format_result(in_points));
-                    self.warn(WarningKind::MarginInStones, (node, "RE"), message);
-                    self.record.set_result(in_points);
-                }
-            }
+            return;
+        };
+        let in_points = double_stones(outcome);
+        // Only a komi in quarters would explain a margin in quarters.
+        if in_points != outcome
+            && !self.record.komi().is_some_and(|komi| has_odd_quarter(komi.abs()))
+        {
+            let message = format!("read {} as {}", Excerpt(&written), format_result(in_points));
+            self.warn(WarningKind::MarginInStones, (node, "RE"), message);
+            self.record.set_result(in_points);
         }
     }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use go_core::Color;
+
 use super::lookahead::{end_of_stray_text, end_of_text, property_at};
 use crate::WarningKind;
 use crate::record::summary::Summary;
@@ -21,15 +23,16 @@ pub(super) struct Scanned {
 
 /// Takes the commonest node, a move and nothing else, and gives its end.
 #[inline]
-pub(super) fn lone_move(text: &str, start: usize) -> Option<(Scanned, usize)> {
-    let bytes = text.as_bytes();
-    let &[b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']'] = bytes.get(start..start + 5)? else {
+pub(super) fn lone_move(bytes: &[u8], start: usize) -> Option<(Scanned, usize)> {
+    let &[player @ (b'B' | b'W'), b'[', column @ b'a'..=b's', row @ b'a'..=b's', b']'] =
+        bytes.get(start..start + 5)?
+    else {
         return None;
     };
     let end = skip_space(bytes, start + 5);
     let (b';' | b'(' | b')') = bytes.get(end)? else { return None };
-    let mut summary = Summary::EMPTY;
-    summary.add(Kind::of(&text[start..=start]), &text[start + 2..start + 4]);
+    let color = if player == b'B' { Color::Black } else { Color::White };
+    let summary = Summary::of_stone(color, column - b'a', row - b'a');
     Some((Scanned { text: TextRef::in_source(start), summary }, end))
 }
 
@@ -80,11 +83,11 @@ impl<'a> Scanner<'a> {
             };
             let value = &self.text[open + 1..close];
             if let Kind::Move(color) = kind {
-                let (_, first) = *first_move.get_or_insert((at, (color, value)));
-                is_split = first != (color, value);
+                is_split = first_move.is_some_and(|(_, first)| first != (color, value));
                 if is_split {
                     break;
                 }
+                first_move.get_or_insert((at, (color, value)));
                 if is_root {
                     root_move.get_or_insert_with(|| self.lift_move(&name, value, at, texts));
                     let end = self.end_of_first_value(close);
@@ -121,7 +124,7 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn skip_stray_text(&mut self, at: usize) -> usize {
         let end = end_of_stray_text(self.text.as_bytes(), at);
-        let message = format_args!("skipped {}", Excerpt(self.text[at..end].trim_end()));
+        let message = format!("skipped {}", Excerpt(self.text[at..end].trim_end()));
         self.findings.add(WarningKind::StrayText, at, message);
         end
     }
@@ -193,7 +196,7 @@ impl<'a> Scanner<'a> {
 
     /// Drops everything from `at` on.
     fn cut_short(&mut self, at: usize) -> usize {
-        let message = format_args!("the input ends inside {}", Excerpt(&self.text[at..]));
+        let message = format!("the input ends inside {}", Excerpt(&self.text[at..]));
         self.findings.add(WarningKind::CutShort, at, message);
         self.patch(at..self.text.len(), "");
         self.text.len()
@@ -215,7 +218,7 @@ impl<'a> Scanner<'a> {
         // Old files spell out every name, which is one habit and not a thousand faults.
         if !std::mem::replace(&mut self.has_reported_small_letters, true) {
             let old = Excerpt(&self.text[written.clone()]);
-            let message = format_args!("read the name {old} as {name:.30}, and others likewise");
+            let message = format!("read the name {old} as {name:.30}, and others likewise");
             self.findings.add(WarningKind::PropertyName, written.start, message);
         }
         self.patch(written, name);

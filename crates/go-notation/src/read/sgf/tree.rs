@@ -172,9 +172,9 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn parse_node(&mut self, start: usize) -> Result<(), Fault> {
-        match lone_move(self.text, start) {
+        match lone_move(self.text.as_bytes(), start) {
             Some((node, end)) if self.tip.length > 0 => {
                 self.at = end;
                 self.add(node, start)
@@ -183,6 +183,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(never)]
     fn parse_any_node(&mut self, mut start: usize) -> Result<(), Fault> {
         loop {
             let is_root = self.tip.length == 0;
@@ -203,7 +204,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, scanned: Scanned, start: usize) -> Result<(), Fault> {
         let Tip { node: parent, length } = self.tip;
         if length as usize == MAX_LINE_NODES {

@@ -50,7 +50,7 @@ pub(super) fn report_all(text: &str, report: &mut Report<'_>) -> bool {
         let (second, times) = (group[1] as usize, group.len());
         let name = name_at(text, second);
         let action = if takes_one_value(name) { "kept the first" } else { "joined them" };
-        let message = format_args!("{name:.30} stands {times} times in a node: {action}");
+        let message = format!("{name:.30} stands {times} times in a node: {action}");
         report(WarningKind::RepeatedProperty, second, message);
         any = true;
     }
