@@ -12,6 +12,7 @@ mod odds;
 mod parts;
 mod point_map;
 mod reasons;
+mod siege;
 mod vector;
 
 use go_core::{Board, Chain, PointSet, Rules};

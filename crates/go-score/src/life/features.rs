@@ -5,11 +5,12 @@ use go_core::{Board, Color, Point, PointSet, Position};
 use super::benson::Proof;
 use super::ladder;
 use super::nakade::is_dead_shape;
-use super::parts::{Kind, Part};
+use super::parts::{Kind, Part, corners};
 use super::point_map::PointMap;
+use super::siege::Siege;
 
 /// The features that one kind of part may use.
-const PER_KIND: usize = 80;
+const PER_KIND: usize = 96;
 
 /// How many features there are.
 pub(crate) const COUNT: usize = PER_KIND * Kind::ALL.len();
@@ -47,6 +48,8 @@ pub(crate) struct Describer<'a> {
     proof: Proof,
     /// For each empty point, how many are connected to it.
     space: PointMap<usize>,
+    /// By colour, the empty points where a stone would be in atari, or worse.
+    self_ataris: [PointSet; 2],
     /// The board with each colour to move.
     turns: [Position; 2],
 }
@@ -59,7 +62,10 @@ impl<'a> Describer<'a> {
         for region in empty.regions() {
             space.fill(&region, region.len());
         }
-        Self { board, empty, proof: Proof::new(board, false), space, turns }
+        let self_ataris = Color::ALL.map(|color| {
+            empty.iter().filter(|&point| ladder::is_self_atari(board, point, color)).collect()
+        });
+        Self { board, empty, proof: Proof::new(board, false), space, self_ataris, turns }
     }
 
     pub(crate) fn describe(&self, part: &Part) -> Vec<u16> {
@@ -130,11 +136,39 @@ impl<'a> Describer<'a> {
         let attackers = self.board.stones(color.opponent());
         let private = &liberties - size.surroundings(attackers);
         let eyes = liberties.iter().filter(|&point| self.board.is_eye(point, color));
-        features.count(stones.len(), SIZES);
+        features.count(stones.len(), &[2, 3, 4, 5, 6, 7]);
         features.count(liberties.len(), SIZES);
         features.count(private.len(), SIZES);
         features.count((size.surroundings(&private) & &self.empty).len(), SIZES);
         features.count(eyes.count(), &[1, 2]);
+        let guarded = &liberties & &self.self_ataris[color.opponent() as usize];
+        features.count(guarded.len(), &[1, 2, 3]);
+        features.count(liberties.len() - guarded.len(), &[1, 2, 3]);
+        features.count(((guarded - private) & &self.self_ataris[color as usize]).len(), &[1, 2]);
+        self.describe_siege(stones, color, features);
+    }
+
+    fn describe_siege(&self, stones: &PointSet, color: Color, features: &mut Features) {
+        let size = self.board.size();
+        let attack = &self.turns[color.opponent() as usize];
+        let siege =
+            if stones.is_subset(&self.proof.alive) { None } else { Siege::lay(attack, stones) };
+        let survivors = siege.as_ref().map(|siege| siege.survivors.len());
+        features.flag(survivors == Some(0));
+        features.flag(survivors == Some(stones.len()));
+        features.flag(survivors.is_some_and(|survivors| 2 * survivors > stones.len()));
+        features.count(siege.as_ref().map_or(0, |siege| siege.liberties().len()), &[2, 3, 4]);
+
+        let sacrifices: Vec<PointSet> = siege.iter().flat_map(Siege::sacrifices).collect();
+        let dead_shapes = sacrifices.iter().filter(|stones| is_dead_shape(size, stones));
+        // Cutting stones do not fill an eye: taking them joins the defender's chains.
+        let cuts = |stones: &PointSet| {
+            !(corners(size, stones) - stones).is_disjoint(self.board.stones(color.opponent()))
+        };
+        features.count(sacrifices.len(), &[1, 2]);
+        features.count(sacrifices.iter().map(PointSet::len).min().unwrap_or(0), &[2, 3, 4]);
+        features.flag(dead_shapes.clone().any(|stones| !cuts(stones)));
+        features.flag(!sacrifices.is_empty() && dead_shapes.count() == 0);
     }
 
     fn describe_shape(&self, points: &PointSet, features: &mut Features) {

@@ -1,6 +1,6 @@
 //! Reads ladders, snapbacks and other captures that go from atari to atari.
 
-use go_core::{Chain, Point, PointSet, Position};
+use go_core::{Board, Chain, Color, Point, PointSet, Position};
 
 /// Enough to follow a ladder across a standard board.
 const MOVES_PER_QUESTION: usize = 100;
@@ -12,10 +12,34 @@ pub(crate) fn is_caught(position: &Position, stone: Point) -> bool {
 }
 
 /// The points that capture a neighbour of the chain.
-fn counter_captures(position: &Position, chain: Chain<'_>) -> PointSet {
+pub(crate) fn counter_captures(position: &Position, chain: Chain<'_>) -> PointSet {
     let board = position.board();
     let attackers = board.size().surroundings(&chain.stones());
     attackers.iter().filter_map(|attacker| board.chain_at(attacker)?.atari_point()).collect()
+}
+
+/// Whether a stone on `point` would capture nothing and leave its chain under two liberties.
+pub(crate) fn is_self_atari(board: &Board, point: Point, color: Color) -> bool {
+    let neighbors = board.size().neighbors(point);
+    let mut empty = neighbors.clone().filter(|&next| board.get(next).is_none());
+    let mut liberty = empty.next();
+    if empty.next().is_some() {
+        return false;
+    }
+    for chain in neighbors.filter_map(|next| board.chain_at(next)) {
+        if chain.color() != color {
+            if chain.atari_point().is_some() {
+                return false;
+            }
+            continue;
+        }
+        for other in chain.liberties().iter().filter(|&other| other != point) {
+            if *liberty.get_or_insert(other) != other {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 struct Ladder {

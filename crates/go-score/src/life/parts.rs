@@ -68,6 +68,6 @@ fn groups(board: &Board, color: Color) -> impl Iterator<Item = PointSet> {
 }
 
 /// The points that touch one of `points` diagonally.
-pub(super) fn corners(size: Size, points: &PointSet) -> PointSet {
+pub(crate) fn corners(size: Size, points: &PointSet) -> PointSet {
     points.iter().flat_map(|point| size.diagonals(point)).collect()
 }
