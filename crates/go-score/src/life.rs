@@ -1,4 +1,10 @@
 //! Which chains are dead: the steps of marking, in order.
+//!
+//! A small network gives odds on each chain. The rule on bent four and Benson's proof overrule it,
+//! the fates are made to agree with each other, and then the reasons are read off the board.
+//!
+//! The trainer in `xtask/train` compiles the network and all that feeds it. A change to what the
+//! network is told needs new weights.
 
 mod benson;
 mod bent_four;
@@ -40,26 +46,23 @@ pub(crate) fn judge(board: &Board, rules: Rules) -> Vec<Verdict> {
     let mut reasons = reasons::explain(board, &dead);
     reasons.fill(&(doomed_by_rule & &dead), Reason::BentFour);
     reasons.fill(&(smothered & &dead), Reason::NoLiberties);
+    reasons.fill(&proof.alive, Reason::TwoEyes);
 
+    let proved = proof.alive | proof.territory;
     let verdict = |stone| {
         let (life, support) = if dead.contains(stone) {
             (Life::Dead, odds[stone])
         } else {
             (Life::Alive, -odds[stone])
         };
-        match (life, reasons[stone]) {
-            _ if proof.alive.contains(stone) => {
-                Verdict::new(life, Reason::TwoEyes, Certainty::Proved)
-            }
-            (Life::Dead, reason) if proof.territory.contains(stone) => {
-                Verdict::new(life, reason, Certainty::Proved)
-            }
-            (_, reason) if support >= SURE => Verdict::new(life, reason, Certainty::Sure),
-            (_, Reason::CannotBeCaptured) => {
-                Verdict::new(life, Reason::NotSurrounded, Certainty::Unsure)
-            }
-            (_, reason) => Verdict::new(life, reason, Certainty::Unsure),
-        }
+        let (reason, certainty) = match reasons[stone] {
+            reason if proved.contains(stone) => (reason, Certainty::Proved),
+            reason if support >= SURE => (reason, Certainty::Sure),
+            // That would claim what is in doubt.
+            Reason::CannotBeCaptured => (Reason::NotSurrounded, Certainty::Unsure),
+            reason => (reason, Certainty::Unsure),
+        };
+        Verdict::new(life, reason, certainty)
     };
     board.chains().filter_map(|chain| chain.stones().first()).map(verdict).collect()
 }

@@ -1,7 +1,7 @@
 //! Bent four in the corner. The attacker can start a ko for the group at leisure, after removing
 //! every threat. Japanese rules therefore count the corner as one eye; other rules play it out.
 
-use go_core::{Board, Chain, Color, Counting, Point, PointSet, Rules, Symmetry};
+use go_core::{Board, Color, Counting, Point, PointSet, Rules, Symmetry};
 
 use super::odds::Odds;
 use super::point_map::PointMap;
@@ -59,23 +59,20 @@ pub(super) fn apply_rule(
     let is_played_out = rules.counting() != Counting::Territory || rules.has_pass_stones();
     let estimated = odds.clone();
     let mut doomed = PointSet::new();
-    for BentFour { defender, space, .. } in bent_fours {
+    for BentFour { defender, corner, space } in bent_fours {
         let wall = board.size().surroundings(space);
         let Some(wall_odds) = wall.iter().map(|stone| estimated[stone]).min() else { continue };
-        if wall_odds > 0 && is_played_out {
-            // The players passed instead, so everything stays, but in doubt.
-            let stones = board.stones(*defender);
-            let pen = (board.size().points() - board.stones(defender.opponent())) | space;
-            let pen = pen.regions().find(|pen| space.is_subset(pen)).unwrap_or_default();
-            let group = (pen & stones).into_iter().filter(|&stone| estimated[stone] > 0);
-            odds.fill(&(group.collect::<PointSet>() | space), 0);
-            continue;
-        }
         odds.fill(space, -wall_odds);
         if wall_odds > 0 {
-            doomed.extend(
-                wall.iter().filter_map(|stone| board.chain_at(stone)).flat_map(Chain::stones),
-            );
+            let pen = (board.size().points() - board.stones(defender.opponent())) | space;
+            let group = pen.region_at(*corner) & board.stones(*defender);
+            let group: PointSet = group.iter().filter(|&stone| estimated[stone] > 0).collect();
+            if is_played_out {
+                // The players passed instead, so everything stays, but in doubt.
+                odds.fill(&(group | space), 0);
+            } else {
+                doomed |= group;
+            }
         }
     }
     doomed

@@ -2,18 +2,18 @@
 //!
 //! Each reason is read off the board, so that a player can check it there.
 
-use go_core::{Board, Color, PointSet, Position};
+use go_core::{Board, Color, PointSet};
 
+use super::nakade;
 use super::point_map::PointMap;
-use super::{ladder, nakade};
 use crate::false_eyes::false_eyes;
 use crate::per_color::PerColor;
 use crate::seki::{self, Group};
 use crate::survey::Survey;
 use crate::verdict::Reason;
 
-/// With more empty points than this around it, a group is not shut in for a race.
-const LONGEST_RACE: usize = 10;
+/// A group with more empty points than this to run into is not shut in.
+const SHUT_IN: usize = 10;
 
 /// The reason of each stone.
 pub(super) fn explain(board: &Board, dead: &PointSet) -> PointMap<Reason> {
@@ -24,12 +24,8 @@ pub(super) fn explain(board: &Board, dead: &PointSet) -> PointMap<Reason> {
         reasons.fill(&group.stones, counted.why_alive(&group));
     }
     // Its group's eyes do not speak for a chain that can be taken first.
-    let turns = PerColor::from_fn(|color| Position::from_board(board.clone(), color));
-    for chain in board.chains() {
-        let (stones, attack) = (chain.stones(), &turns[chain.color().opponent()]);
-        if stones.first().is_some_and(|stone| ladder::is_caught(attack, stone)) {
-            reasons.fill(&stones, Reason::NotSurrounded);
-        }
+    for chain in board.chains().filter(|chain| chain.atari_point().is_some()) {
+        reasons.fill(&chain.stones(), Reason::NotSurrounded);
     }
 
     let standing = Eyes::new(board, &stones_in_dead_eyes(board, dead));
@@ -69,9 +65,16 @@ impl Eyes {
             Reason::TwoEyes
         } else if room.len() > 3 && !nakade::is_dead_shape(self.survey.board.size(), &room) {
             Reason::RoomForTwoEyes
+        } else if self.is_in_the_open(group) {
+            Reason::NotSurrounded
         } else {
             Reason::CannotBeCaptured
         }
+    }
+
+    fn is_in_the_open(&self, group: &Group) -> bool {
+        let liberties = self.survey.around(&group.stones) & &self.survey.neutral;
+        liberties.iter().any(|point| self.survey.neutral.region_at(point).len() > SHUT_IN)
     }
 
     fn why_dead(&self, group: &Group, dead: &PointSet) -> Reason {
@@ -99,7 +102,7 @@ impl Eyes {
             let is_cut_off = !neighbors.is_disjoint(&pen) && !neighbors.is_subset(&pen);
             is_cut_off
                 && !self.survey.around(&pen).is_subset(dead)
-                && (&pen - board.stones(rival)).len() <= LONGEST_RACE
+                && (&pen - board.stones(rival)).len() <= SHUT_IN
                 && eyes
                     .regions()
                     .all(|eye| eye == eyes && nakade::is_dead_shape(board.size(), &eye))
