@@ -12,8 +12,6 @@ use crate::survey::Survey;
 const LONGEST_CURE: usize = 4;
 /// The most liberties of a wall whose race against dead stones is read out.
 const LONGEST_RACE: usize = 5;
-/// Threats further apart than this have no cure in common.
-const REACH: usize = 5;
 
 /// A protective move, and a stone of the chain that needs it.
 #[derive(Clone, Copy)]
@@ -22,7 +20,8 @@ pub(super) struct Protection {
     pub(super) target: Point,
 }
 
-/// The move that gets a wall of `color` out of atari: on a dame if it can, and with most liberties.
+/// The move that gets a wall of `color` out of atari: on a dame if it can, or else with the most
+/// liberties and dead stones taken, which leaves the least for later threats.
 pub(super) fn answer_atari(stage: &Stage, survey: &Survey, color: Color) -> Option<Protection> {
     stage.front(color).into_iter().find_map(|target| {
         let chain = stage.board().chain_at(target)?;
@@ -34,10 +33,13 @@ pub(super) fn answer_atari(stage: &Stage, survey: &Survey, color: Color) -> Opti
             return None;
         }
         let rated = escapes(stage.board(), chain).into_iter().filter_map(|point| {
-            let liberties = stage.after(color, point)?.liberties(target).len();
-            (liberties > 1).then_some((survey.neutral.contains(point), liberties, point))
+            let next = stage.after(color, point)?;
+            let liberties = next.liberties(target).len();
+            let captured = stage.dead.len() - next.dead.len();
+            let rating = (survey.neutral.contains(point), liberties + captured, captured);
+            (liberties > 1).then_some((rating, point))
         });
-        rated.max().map(|(.., point)| Protection { point, target })
+        rated.max().map(|(_, point)| Protection { point, target })
     })
 }
 
@@ -51,25 +53,16 @@ pub(super) fn protect(
     let walls = stage.walls(color);
     let targets: Vec<Point> =
         chains_at(stage.board(), walls.clone()).filter_map(|wall| wall.stones().first()).collect();
-    let mut guard = Guard { reader: Reader { defender: color, walls, budget }, survey };
-    let mut stage = stage.clone();
-    let mut threats = guard.threats(&stage, targets);
-    let mut protections = Vec::new();
-    while let Some(threat) = threats.pop() {
-        let target = threat.target;
-        match (1..=LONGEST_CURE).find_map(|moves| guard.cure(&stage, threat, &threats, moves)) {
-            Some(cure) => {
-                protections
-                    .extend(cure.points.into_iter().map(|point| Protection { point, target }));
-                (stage, threats) = (cure.stage, cure.threats_left);
-            }
-            None => {
-                guard.reader.walls -= stage.living(color).region_at(target);
-                threats = guard.threats(&stage, threats.iter().map(|other| other.target));
-            }
-        }
+    let guard = Guard { reader: Reader { defender: color, walls, budget }, survey };
+    let mut threats = guard.threats(stage, targets);
+    let protections = guard.cure_all(stage, threats.clone());
+    if protections.len() < 2 || threats.len() < 2 {
+        return protections;
     }
-    protections
+    // The cure for one threat may end another, but not the other way round.
+    threats.reverse();
+    let reversed = guard.cure_all(stage, threats);
+    if reversed.len() < protections.len() { reversed } else { protections }
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +77,7 @@ struct Cure {
     threats_left: Vec<Threat>,
 }
 
+#[derive(Clone)]
 struct Guard<'a> {
     reader: Reader<'a>,
     survey: &'a Survey,
@@ -106,19 +100,44 @@ impl Guard<'_> {
         Some(Threat { target, attack })
     }
 
+    fn cure_all(&self, stage: &Stage, mut threats: Vec<Threat>) -> Vec<Protection> {
+        let (mut guard, mut stage) = (self.clone(), stage.clone());
+        let mut protections = Vec::new();
+        while let Some(threat) = threats.pop() {
+            let target = threat.target;
+            match (1..=LONGEST_CURE).find_map(|moves| guard.cure(&stage, threat, &threats, moves)) {
+                Some(cure) => {
+                    protections
+                        .extend(cure.points.iter().map(|&point| Protection { point, target }));
+                    (stage, threats) = (cure.stage, cure.threats_left);
+                }
+                None => {
+                    guard.reader.walls -= stage.living(self.reader.defender).region_at(target);
+                    threats = guard.threats(&stage, threats.iter().map(|other| other.target));
+                }
+            }
+        }
+        protections
+    }
+
     /// At most so many moves that end `threat`, and as many of the `others` as can be.
     fn cure(&self, stage: &Stage, threat: Threat, others: &[Threat], moves: usize) -> Option<Cure> {
+        let elsewhere: Vec<Vec<Point>> =
+            others.iter().map(|&other| self.candidates(stage, other, true)).collect();
+        let least_cost = |point: Point| {
+            let out_of_reach = elsewhere.iter().filter(|points| !points.contains(&point));
+            self.cost_of(&[point]) + (moves - 1) + out_of_reach.count()
+        };
+        let cost = |cure: &Cure| self.cost_of(&cure.points) + cure.threats_left.len();
+        let mut points = self.candidates(stage, threat, moves == 1);
+        points.sort_by_key(|&point| least_cost(point));
         let mut best: Option<Cure> = None;
-        for point in self.candidates(stage, threat, moves == 1) {
-            let Some(cure) = self.cure_from(point, stage, threat, others, moves) else { continue };
-            let is_complete =
-                cure.threats_left.iter().all(|other| distance(other.attack, point) > REACH);
-            if best.as_ref().is_none_or(|best| self.cost(&cure) < self.cost(best)) {
-                best = Some(cure);
-            }
-            if is_complete {
+        for point in points {
+            if best.as_ref().is_some_and(|best| cost(best) <= least_cost(point)) {
                 break;
             }
+            let cure = self.cure_from(point, stage, threat, others, moves);
+            best = best.into_iter().chain(cure).min_by_key(cost);
         }
         best
     }
@@ -147,7 +166,7 @@ impl Guard<'_> {
         }
     }
 
-    /// Dame come first, as they cost nothing. The last move of a cure may stand a little way off.
+    /// The last move of a cure may stand a little way off.
     fn candidates(&self, stage: &Stage, threat: Threat, is_last: bool) -> Vec<Point> {
         let mut points = self.reader.defences(stage.board(), threat.target, threat.attack);
         if is_last {
@@ -157,17 +176,11 @@ impl Guard<'_> {
         points.retain(|&point| {
             !self.survey.enclosed[self.reader.defender.opponent()].contains(point)
         });
-        points.sort_by_key(|&point| !self.survey.neutral.contains(point));
         points
     }
 
-    /// In points, if each threat that is left takes one.
-    fn cost(&self, cure: &Cure) -> usize {
-        let inside = cure.points.iter().filter(|&&point| !self.survey.neutral.contains(point));
-        inside.count() + cure.threats_left.len()
+    /// In points of territory.
+    fn cost_of(&self, moves: &[Point]) -> usize {
+        moves.iter().filter(|&&point| !self.survey.neutral.contains(point)).count()
     }
-}
-
-fn distance(from: Point, to: Point) -> usize {
-    from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())
 }

@@ -15,6 +15,7 @@ const POSITIONS_PER_CHAIN: usize = 3000;
 /// The most stones that the attacker gives up with one throw-in.
 const LARGEST_SACRIFICE: usize = 2;
 
+#[derive(Clone)]
 pub(super) struct Reader<'a> {
     pub(super) defender: Color,
     /// The stones whose capture is a success for the attacker.
