@@ -1,10 +1,4 @@
-//! What the fuzz targets share. Run one from the root of the project, on a nightly toolchain:
-//!
-//! ```text
-//! mkdir -p xtask/fuzz/corpus/sgf
-//! cargo +nightly fuzz run --fuzz-dir xtask/fuzz -s none -a sgf \
-//!     xtask/fuzz/corpus/sgf xtask/fuzz/seeds/sgf -- -max_total_time=600 -max_len=1024
-//! ```
+//! What the fuzz targets share. `docs/formats.md` says how to run them.
 
 #[path = "../../../crates/go-notation/tests/notation/promises.rs"]
 mod promises;

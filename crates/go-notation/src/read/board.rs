@@ -10,18 +10,30 @@ use super::size::board_size;
 use super::{Fault, Reading};
 use crate::warning::{Excerpt, Findings};
 use crate::{Record, WarningKind, gtp};
-use row::{Row, is_spoilt_row};
-
-const ONLY_POINTS: &str = "something other than X, O and empty points";
+use row::{Row, is_spoilt_row, number_of};
 
 pub(super) fn recognizes(text: &str) -> bool {
-    find_first_row(text, 0).is_some()
+    find_first_row(text, 0).is_some() || find_figure(text).is_some()
+}
+
+/// The line under a row of column letters, for a board none of whose rows can be read.
+fn find_figure(text: &str) -> Option<TextLine<'_>> {
+    let is_header = |line: &TextLine<'_>| line.text.split_whitespace().take(3).eq(["A", "B", "C"]);
+    lines(text).skip_while(|line| !is_header(line)).nth(1).filter(|&line| number_of(line).is_some())
+}
+
+fn spoilt_row(line: TextLine<'_>) -> Fault {
+    let message = format!(
+        "the row {} holds something other than X, O and empty points; numbered moves cannot be read",
+        Excerpt(line.text)
+    );
+    Fault::bad_diagram(line.offset, message)
 }
 
 pub(super) fn read(text: &str, findings: &mut Findings) -> Reading {
     let Some(first) = find_first_row(text, 0) else {
-        let record = Err(Fault::bad_diagram(0, "these rows make no board"));
-        return Reading { length: text.len(), record };
+        let line = find_figure(text).unwrap_or(TextLine { offset: 0, text });
+        return Reading { length: text.len(), record: Err(spoilt_row(line)) };
     };
     let grid = Grid::take(text, first);
     let next = find_first_row(text, grid.end).map(|row| row.line.offset);
@@ -58,36 +70,47 @@ fn start_of_heading(up_to_next: &str, end: usize) -> usize {
 struct Grid<'a> {
     /// Never empty. One more than any board has is enough to refuse it.
     rows: Vec<Row<'a>>,
+    /// The first line among them that has a row's number but is no row.
+    spoilt: Option<TextLine<'a>>,
     end: usize,
 }
 
 impl<'a> Grid<'a> {
     fn take(text: &'a str, first: Row<'a>) -> Self {
-        let mut grid = Self { rows: vec![first], end: first.line.end() };
-        let mut last = first;
+        let mut grid = Self { rows: vec![first], spoilt: None, end: first.line.end() };
+        let mut number = first.number;
         for line in lines_from(text, grid.end).skip(1) {
-            last = match (last.number, Row::parse(line)) {
+            match (number, Row::parse(line)) {
                 (Some(1), _) if grid.rows.len() > 1 => break,
-                (_, Some(row)) => row,
+                (_, Some(row)) => {
+                    grid.rows.extend((grid.rows.len() <= Size::MAX_SIDE).then_some(row))
+                }
                 (Some(2..), None) if line.text.is_empty() => continue,
+                (Some(above @ 2..), None) if number_of(line) == Some(above - 1) => {
+                    grid.spoilt.get_or_insert(line);
+                }
                 (_, None) => break,
-            };
-            if grid.rows.len() <= Size::MAX_SIDE {
-                grid.rows.push(last);
             }
-            grid.end = line.end();
+            (number, grid.end) = (number_of(line), line.end());
         }
         grid
     }
 
     fn to_record(&self, text: &str, findings: &mut Findings) -> Result<Record, Fault> {
-        let size = self.measure()?;
-        let above = lines(&text[..self.rows[0].line.offset])
-            .filter(|line| line.offset < self.rows[0].line.offset)
-            .last();
-        for line in above.into_iter().chain(lines_from(text, self.end).nth(1)) {
-            self.check_neighbor(line, size)?;
+        let top = self.rows[0];
+        let above = lines(text).take_while(|line| line.offset < top.line.offset).last();
+        let neighbors = above.into_iter().chain(lines_from(text, self.end).nth(1));
+        let higher = top.number.map(|number| number.saturating_add(1));
+        let continues = |&line: &TextLine<'_>| higher.is_some() && number_of(line) == higher;
+        let spoilt = above.filter(continues).or(self.spoilt);
+        if let Some(line) = spoilt.or_else(|| neighbors.clone().find(|&line| is_spoilt_row(line))) {
+            return Err(spoilt_row(line));
         }
+        let size = self.measure()?;
+        if top.number.is_some() {
+            neighbors.into_iter().try_for_each(|line| check_columns(line, size))?;
+        }
+
         let mut record = Draft::new(text, size).record;
         let stones = self.rows.iter().flat_map(|row| row.stones());
         let changes = size.points().into_iter().zip(stones);
@@ -113,36 +136,25 @@ impl<'a> Grid<'a> {
                 return Err(Fault::uneven_row(row.line.offset, row.width(), size.width()));
             }
             if row.number != first.number.map(|_| size.height() - index) {
-                let message = format!(
-                    "the rows are not numbered down to 1: part of the board is missing, \
-                     or a row holds {ONLY_POINTS}"
-                );
+                let message = "the rows are not numbered down to 1: part of the board is missing";
                 return Err(Fault::bad_diagram(row.line.offset, message));
             }
         }
         Ok(size)
     }
+}
 
-    /// Refuses the board if the line next to it shows it to be only a part of what was meant.
-    fn check_neighbor(&self, line: TextLine<'_>, size: Size) -> Result<(), Fault> {
-        if is_spoilt_row(line) {
-            let message = format!("the row {} holds {ONLY_POINTS}", Excerpt(line.text));
-            return Err(Fault::bad_diagram(line.offset, message));
-        }
-        let labels = line.text.split_whitespace();
-        let is_column = |label: &str| {
-            label.len() <= 2 && label.bytes().all(|letter| letter.is_ascii_uppercase())
-        };
-        let names_columns = self.rows[0].number.is_some()
-            && labels.clone().count() > 1
-            && labels.clone().all(is_column);
-        let last = gtp::column_label(size.width() - 1);
-        if names_columns && labels.last() != Some(&last) {
-            let message = format!("the columns are not A to {last}: part of the board is missing");
-            return Err(Fault::bad_diagram(line.offset, message));
-        }
-        Ok(())
+/// Refuses a line of column letters that are not those of the whole board.
+fn check_columns(line: TextLine<'_>, size: Size) -> Result<(), Fault> {
+    let labels = line.text.split_whitespace();
+    let is_column =
+        |label: &str| label.len() <= 2 && label.bytes().all(|letter| letter.is_ascii_uppercase());
+    let last = gtp::column_label(size.width() - 1);
+    if labels.clone().count() > 1 && labels.clone().all(is_column) && labels.last() != Some(&last) {
+        let message = format!("the columns are not A to {last}: part of the board is missing");
+        return Err(Fault::bad_diagram(line.offset, message));
     }
+    Ok(())
 }
 
 fn named_turn(words: &str) -> Option<Color> {

@@ -41,7 +41,7 @@ impl Draft {
             return Err(Fault::line_too_long(offset));
         }
         let (tree, text) = (&mut self.record.tree, move_text(color, play));
-        let stored = tree.texts.add_mended(&text, offset);
+        let stored = tree.texts.add_mended(&text, offset, []);
         let node = tree.add_detached(stored, Summary::of(&text));
         tree.attach_last(self.last, node);
         (self.last, self.moves, self.to_move) = (node, self.moves + 1, color.opponent());

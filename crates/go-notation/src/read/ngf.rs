@@ -57,8 +57,7 @@ fn read_game(text: &str, findings: &mut Findings) -> Result<Record, Fault> {
 
 /// The player, and the column and row from 1, of a line such as `PMABBREER`.
 fn parse_move(line: &str) -> Option<(Color, [usize; 2])> {
-    let &[b'P', b'M', _, _, player, column @ b'A'..=b'z', row @ b'A'..=b'z', _, _] =
-        line.as_bytes()
+    let &[b'P', b'M', _, _, player, column @ b'A'..=b'z', row @ b'A'..=b'z', ..] = line.as_bytes()
     else {
         return None;
     };

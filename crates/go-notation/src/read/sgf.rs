@@ -3,7 +3,10 @@
 mod habits;
 pub(super) mod lookahead;
 mod node;
+mod patches;
 mod tree;
+
+use std::collections::BTreeMap;
 
 use go_core::Size;
 
@@ -75,28 +78,26 @@ fn report_between_trees(text: &str, from: usize, to: usize, findings: &mut Findi
 fn interpret(mut tree: Tree, source: &str, findings: &mut Findings) -> Result<Record, Fault> {
     tree.texts.set_source(source);
     let mut record = Record::from_tree(tree, Size::STANDARD);
-    require_go(&record, source)?;
+    require_go(&record)?;
     if let Some((node, written)) = record.find_info("SZ") {
-        let size = parse_size(&written, place_of(&record, source, node, "SZ"))?;
+        let size = parse_size(&written, place_of(&record, node, "SZ"))?;
         record = Record::from_tree(record.tree, size);
     }
     mend_values(&mut record, findings)?;
-    habits::mend(&mut record, source, findings);
+    habits::mend(&mut record, findings);
     Ok(record)
 }
 
-/// Where a property stands in the source, even if its node has been rewritten since.
-fn place_of(record: &Record, source: &str, node: NodeId, name: &str) -> usize {
-    let origin = record.tree.origin_of(node, |other| other == name).unwrap_or(0);
-    let mut starts = source[origin..].match_indices(name).map(|(at, _)| origin + at);
-    starts.find(|at| source[at + name.len()..].starts_with('[')).unwrap_or(origin)
+/// Where a property stands in the source.
+fn place_of(record: &Record, node: NodeId, name: &str) -> usize {
+    record.tree.origin_of(node, |other| other == name).unwrap_or(0)
 }
 
-fn require_go(record: &Record, source: &str) -> Result<(), Fault> {
+fn require_go(record: &Record) -> Result<(), Fault> {
     let written = record.root().property("GM").map_or("1", Property::raw_value).trim();
     if written.parse::<u64>().is_ok_and(|game| game != 1) {
         let message = format!("this records another game than Go: GM is {written:.20}, not 1");
-        let offset = place_of(record, source, NodeId::ROOT, "GM");
+        let offset = place_of(record, NodeId::ROOT, "GM");
         return Err(Fault::new(ReadErrorKind::NotGo, offset, message));
     }
     Ok(())
@@ -121,12 +122,25 @@ fn mend_values(record: &mut Record, findings: &mut Findings) -> Result<(), Fault
             }
         }
         if let Some(text) = mended {
-            let origin = tree.origin_of_move(id).unwrap_or(0);
-            let stored = tree.texts.add_mended(&text, origin);
-            tree.set_read(id, stored, Summary::of(&text));
+            store_mended(tree, id, &text);
         }
     }
     Ok(())
+}
+
+/// Replaces a node's text. Standard properties, whose names are short, keep their places.
+fn store_mended(tree: &mut Tree, id: NodeId, text: &str) {
+    let mut first_places = BTreeMap::new();
+    for property in properties(tree.text(id)).filter(|property| property.name().len() <= 2) {
+        first_places.entry(property.name()).or_insert(property.offset());
+    }
+    let origin_of = |property: Property<'_>| {
+        Some((property.offset(), tree.origin(id, *first_places.get(property.name())?)?))
+    };
+    let origins: Vec<_> = properties(text).filter_map(origin_of).collect();
+    let start = tree.origin(id, 0).unwrap_or(0);
+    let stored = tree.texts.add_mended(text, start, origins);
+    tree.set_read(id, stored, Summary::of(text));
 }
 
 fn points_in_rectangles(text: &str) -> usize {

@@ -119,7 +119,7 @@ impl<'a> Node<'a> {
     /// Where its move stands in the input, or else where it starts. `None` if it was not read.
     pub fn location(self) -> Option<Location> {
         let tree = &self.record.tree;
-        tree.origin_of_move(self.id).map(|origin| tree.texts.locate(origin))
+        tree.origin_of(self.id, |name| MOVE.contains(&name)).map(|origin| tree.texts.locate(origin))
     }
 
     pub(super) fn points(self, name: &str) -> PointSet {

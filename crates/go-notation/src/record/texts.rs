@@ -34,7 +34,7 @@ pub(crate) struct Texts {
     locator: Locator,
     /// Nodes that the reader rewrote, each closed by `;`.
     mended: String,
-    /// For each of those, its offsets there and in the source.
+    /// Offsets there, in order, each with its origin in the source. One holds up to the next.
     origins: Vec<(u32, u32)>,
     /// Nodes changed since. Kept apart, so that endless editing leaves no garbage.
     edited: BTreeMap<NodeId, String>,
@@ -60,9 +60,17 @@ impl Texts {
         self.locator = Locator::new(start);
     }
 
-    pub(crate) fn add_mended(&mut self, text: &str, origin: usize) -> TextRef {
+    /// Stores a node that comes from `origin`, with any finer origins for offsets in its text.
+    pub(crate) fn add_mended(
+        &mut self,
+        text: &str,
+        origin: usize,
+        finer: impl IntoIterator<Item = (usize, usize)>,
+    ) -> TextRef {
         let offset = self.mended.len() as u32;
-        self.origins.push((offset, origin as u32));
+        let origins = std::iter::once((0, origin)).chain(finer);
+        self.origins
+            .extend(origins.map(|(within, origin)| (offset + within as u32, origin as u32)));
         self.mended.push_str(text);
         self.mended.push(';');
         TextRef(TextRef::MENDED | offset)
@@ -88,11 +96,12 @@ impl Texts {
         }
     }
 
-    /// The offset in the source of a place in a node's text. A mended node has only one place.
+    /// The offset in the source of a node's start, or of one of its properties.
     pub(crate) fn origin(&self, read: TextRef, within: usize) -> Option<usize> {
-        let Some(offset) = read.mended_offset() else { return Some(read.0 as usize + within) };
-        let index = self.origins.binary_search_by_key(&offset, |&(start, _)| start).ok()?;
-        Some(self.origins[index].1 as usize)
+        let Some(start) = read.mended_offset() else { return Some(read.0 as usize + within) };
+        let offset = Some(start as usize + within).filter(|&offset| offset < self.mended.len())?;
+        let later = self.origins.partition_point(|&(other, _)| other as usize <= offset);
+        Some(self.origins[later - 1].1 as usize)
     }
 
     pub(crate) fn locate(&self, origin: usize) -> Location {

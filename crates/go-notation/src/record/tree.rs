@@ -2,7 +2,7 @@
 
 use super::summary::Summary;
 use super::texts::{TextRef, Texts};
-use crate::sgf::kind::Kind;
+
 use crate::sgf::property::properties;
 
 /// Names a node of one [`Record`](crate::Record) and its clones, across edits.
@@ -85,10 +85,6 @@ impl Tree {
         let mut properties = properties(self.texts.as_read(self.slot(id).text));
         let wanted = properties.find(|property| is_wanted(property.name()));
         self.origin(id, wanted.map_or(0, |property| property.offset()))
-    }
-
-    pub(crate) fn origin_of_move(&self, id: NodeId) -> Option<usize> {
-        self.origin_of(id, |name| matches!(Kind::of(name), Kind::Move(_)))
     }
 
     #[inline]

@@ -38,10 +38,14 @@ impl Kind {
             _ => Self::Other,
         }
     }
+}
 
-    /// Whether people type its values, so that they may hold a `]` with no backslash.
-    pub(crate) fn is_free_text(self) -> bool {
-        matches!(self, Self::Comment | Self::Info | Self::Labels | Self::Other)
+/// Whether people type its values, so that they may hold a `]` with no backslash.
+#[inline]
+pub(crate) fn is_free_text(name: &str, kind: Kind) -> bool {
+    match kind {
+        Kind::Info => !matches!(name.as_bytes(), b"GM" | b"FF" | b"CA" | b"SZ" | b"KM" | b"HA"),
+        _ => matches!(kind, Kind::Comment | Kind::Labels | Kind::Other),
     }
 }
 

@@ -105,6 +105,7 @@ fn judge(property: Property<'_>, kind: Kind, index: usize, raw: &str, size: Size
         Kind::Move(_) | Kind::Turn | Kind::Info | Kind::Comment if index > 0 => {
             Verdict::Drop("it takes one value")
         }
+        Kind::Move(_) | Kind::Stones | Kind::Marks if is_on_board(raw, size) => Verdict::Keep,
         Kind::Move(_) => judge_move(raw, size),
         // An empty list of territory says that there is none.
         Kind::Marks if raw.is_empty() && matches!(property.name(), "TB" | "TW") => Verdict::Keep,
@@ -115,6 +116,10 @@ fn judge(property: Property<'_>, kind: Kind, index: usize, raw: &str, size: Size
         Kind::Info if property.name() == "HA" => judge_handicap(raw, size),
         Kind::Info | Kind::Comment | Kind::Other => Verdict::Keep,
     }
+}
+
+fn is_on_board(raw: &str, size: Size) -> bool {
+    parse_point(raw).is_some_and(|point| size.contains(point))
 }
 
 /// Keeps a value that is spelled the standard way, and otherwise replaces it.
@@ -151,9 +156,6 @@ fn judge_move(raw: &str, size: Size) -> Verdict {
 }
 
 fn judge_points(raw: &str, size: Size) -> Verdict {
-    if parse_point(raw).is_some_and(|point| size.contains(point)) {
-        return Verdict::Keep;
-    }
     let Some((first, last)) = parse_rectangle(&tidy_letters(raw, size)) else {
         return Verdict::Drop("it is not a point");
     };
@@ -170,6 +172,9 @@ fn judge_label(raw: &str, size: Size) -> Verdict {
     let Some((place, label)) = raw.split_once(':') else {
         return Verdict::Drop("it is not a point and a label");
     };
+    if is_on_board(place, size) {
+        return Verdict::Keep;
+    }
     match judge_points(place, size) {
         Verdict::Replace(place, warning) => Verdict::Replace(format!("{place}:{label}"), warning),
         verdict => verdict,

@@ -41,18 +41,22 @@ fn each_board_of_a_printed_replay_is_a_game() {
 
 #[test]
 fn part_of_a_board_is_not_taken_for_a_small_one() {
-    let texts = [
-        "X . .\n. .",
-        "X . .\n. . .\n. Q .",
-        "9 X . 9\n8 . . 8",
-        "  S T\n2 X . 2\n1 . . 1",
-        "2 X . 2\n1 . 7 1",
-    ];
+    let texts =
+        ["X . .\n. .", "X . .\n. . .\n. Q .", "9 X . 9\n8 . . 8", "  S T\n2 X . 2\n1 . . 1"];
     insta::assert_snapshot!(texts.map(refusal).join("\n"), @r#"
     2:1 bad-diagram: this row is 2 wide, but the first is 3
-    3:1 bad-diagram: the row ". Q ." holds something other than X, O and empty points
-    1:1 bad-diagram: the rows are not numbered down to 1: part of the board is missing, or a row holds something other than X, O and empty points
+    3:1 bad-diagram: the row ". Q ." holds something other than X, O and empty points; numbered moves cannot be read
+    1:1 bad-diagram: the rows are not numbered down to 1: part of the board is missing
     1:3 bad-diagram: the columns are not A to B: part of the board is missing
-    1:1 bad-diagram: the rows are not numbered down to 1: part of the board is missing, or a row holds something other than X, O and empty points
     "#);
+}
+
+#[test]
+fn a_numbered_figure_is_refused_whole() {
+    for figure in
+        ["4 X . 4\n3 7 8 3\n2 . . 2\n1 . . 1", "3 7 8 3\n2 . . 2\n1 . . 1", "A B C\n1 7 8 9"]
+    {
+        assert_eq!(games(figure).len(), 1);
+        assert!(refusal(figure).ends_with("numbered moves cannot be read"), "{figure}");
+    }
 }

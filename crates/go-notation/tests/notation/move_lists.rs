@@ -14,6 +14,7 @@ fn one_game_has_many_spellings() {
         "# a note\nplay black q16\nWhite: D4\nBlack passes",
         r#"["Q16", "D4", "pass"]"#,
         "Ｑ１６、Ｄ４、pass",
+        "```text\nQ16 D4 pass\n```",
         "pd DP pass",
         "16-4 4-16 pass",
         "黒 16の四 白 4の十六 パス",

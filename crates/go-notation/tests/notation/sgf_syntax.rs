@@ -51,6 +51,12 @@ fn a_name_without_capitals_or_with_digits_is_kept_in_capitals() {
 }
 
 #[test]
+fn a_property_keeps_its_place_through_other_repairs_of_its_node() {
+    let found = ["1:3 property-name", "1:10 stray-text", "1:11 komi", "1:20 unknown-rules"];
+    reads("(;SiZe[9]?KoMi[650]RUles[x])", "(;SZ[9]KM[6.5]RU[x])", &found);
+}
+
+#[test]
 fn a_missing_semicolon_is_supplied() {
     let found = ["1:2 missing-semicolon", "1:8 missing-semicolon"];
     reads("(SZ[9](B[aa])(;B[bb]))", "(;SZ[9](;B[aa])(;B[bb]))", &found);

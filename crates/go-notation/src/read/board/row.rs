@@ -15,12 +15,7 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub(super) fn parse(line: TextLine<'a>) -> Option<Self> {
-        let rest = line.text.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let number = &line.text[..line.text.len() - rest.len()];
-        // The spacing tells a row from a numbered move: `1. O1`.
-        if !number.is_empty() && !rest.starts_with(is_spacing) {
-            return None;
-        }
+        let (number, rest) = split_number(line.text)?;
         let is_cell = |piece: &&str| is_points(word_of(piece)) || is_label(word_of(piece));
         let length = rest.split_inclusive(is_spacing).take_while(is_cell).map(str::len).sum();
         let (cells, after) = rest.split_at(length);
@@ -50,6 +45,19 @@ impl<'a> Row<'a> {
     pub(super) fn last_mover(self) -> Option<Color> {
         self.cells.split_once('(')?.1.chars().find_map(stone)?
     }
+}
+
+/// The digits that a line starts with, and the rest. The spacing after them tells a row from a
+/// numbered move, `1. O1`.
+fn split_number(text: &str) -> Option<(&str, &str)> {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let number = &text[..text.len() - rest.len()];
+    (number.is_empty() || rest.starts_with(is_spacing)).then_some((number, rest))
+}
+
+/// The number that a line starts with, as a row does.
+pub(super) fn number_of(line: TextLine<'_>) -> Option<usize> {
+    split_number(line.text)?.0.parse().ok()
 }
 
 /// Whether a line is mostly points, and yet no row.

@@ -38,11 +38,13 @@ pub(super) enum Meaning {
 /// Words that say nothing: `play B D4`, `move 3: White plays Q16`.
 const FILLERS: [&str; 5] = ["play", "plays", "move", "moves", "-"];
 
-/// The words of a text, but for comments: lines that start with `#` and no number.
+/// The words of a text, but for Markdown fences and for lines that start with `#` and no number.
 pub(super) fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
     let is_comment = |line: &str| {
-        line.strip_prefix('#')
-            .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+        line.starts_with("```")
+            || line
+                .strip_prefix('#')
+                .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
     };
     lines(text)
         .filter(move |line| !is_comment(line.text))

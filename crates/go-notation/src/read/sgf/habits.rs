@@ -12,7 +12,7 @@ use crate::sgf::{format_result, parse_komi};
 use crate::warning::{Excerpt, Findings};
 use crate::{NodeId, Property, Record, RuleSet, WarningKind};
 
-pub(super) fn mend(record: &mut Record, source: &str, findings: &mut Findings) {
+pub(super) fn mend(record: &mut Record, findings: &mut Findings) {
     let (mut writer, mut has_misplaced_info) = (Writer::Other, false);
     for property in record.root().properties() {
         match property.name() {
@@ -22,7 +22,7 @@ pub(super) fn mend(record: &mut Record, source: &str, findings: &mut Findings) {
             _ => {}
         }
     }
-    let mut mender = Mender { record, source, findings };
+    let mut mender = Mender { record, findings };
     if writer != Writer::Other {
         mender.mend_fox_komi(writer);
     }
@@ -58,7 +58,7 @@ impl Writer {
 
 struct Mender<'a> {
     record: &'a mut Record,
-    source: &'a str,
+
     findings: &'a mut Findings,
 }
 
@@ -69,7 +69,7 @@ impl Mender<'_> {
         (node, name): (NodeId, &str),
         message: impl fmt::Display,
     ) {
-        self.findings.add(kind, place_of(self.record, self.source, node, name), message);
+        self.findings.add(kind, place_of(self.record, node, name), message);
     }
 
     fn root_value(&self, name: &str) -> Option<String> {

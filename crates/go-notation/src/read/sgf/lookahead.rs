@@ -54,11 +54,12 @@ pub(super) fn end_of_text(bytes: &[u8], open: usize, mut close: usize) -> usize 
     close
 }
 
-/// Whether a word of capitals alone stands right before a `[`.
+/// Whether a `[` follows a word that is more like a name (`B`, `KoMi`) than a person's (`Black`).
 fn holds_property(bytes: &[u8]) -> bool {
     memchr::memchr_iter(b'[', bytes).any(|open| {
-        let mut word = bytes[..open].iter().rev().take_while(|byte| byte.is_ascii_alphabetic());
-        word.next().is_some_and(u8::is_ascii_uppercase) && word.all(u8::is_ascii_uppercase)
+        let word = bytes[..open].iter().rev().take_while(|byte| byte.is_ascii_alphabetic());
+        let capitals = word.clone().filter(|byte| byte.is_ascii_uppercase()).count();
+        capitals > 1 || (capitals == 1 && word.count() == 1)
     })
 }
 

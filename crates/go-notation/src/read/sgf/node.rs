@@ -6,10 +6,11 @@ use std::ops::Range;
 use go_core::Color;
 
 use super::lookahead::{end_of_stray_text, end_of_text, property_at};
+use super::patches::Patches;
 use crate::WarningKind;
 use crate::record::summary::Summary;
 use crate::record::texts::{TextRef, Texts};
-use crate::sgf::kind::Kind;
+use crate::sgf::kind::{Kind, is_free_text};
 use crate::sgf::mend::repeats::Names;
 use crate::sgf::property::{closing_bracket, skip_space};
 use crate::warning::{Excerpt, Findings};
@@ -40,10 +41,7 @@ pub(super) fn lone_move(bytes: &[u8], start: usize) -> Option<(Scanned, usize)> 
 pub(super) struct Scanner<'a> {
     text: &'a str,
     pub(super) findings: &'a mut Findings,
-    /// The node so far, once it has needed a patch.
-    patched: Option<String>,
-    /// Where the part of the node that has not been copied starts.
-    kept_from: usize,
+    patches: Patches,
     has_reported_small_letters: bool,
 }
 
@@ -58,8 +56,8 @@ pub(super) struct Scan {
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) const fn new(text: &'a str, findings: &'a mut Findings) -> Self {
-        Self { text, findings, patched: None, kept_from: 0, has_reported_small_letters: false }
+    pub(super) fn new(text: &'a str, findings: &'a mut Findings) -> Self {
+        Self { text, findings, patches: Patches::default(), has_reported_small_letters: false }
     }
 
     pub(super) fn scan(&mut self, start: usize, is_root: bool, texts: &mut Texts) -> Scan {
@@ -67,12 +65,11 @@ impl<'a> Scanner<'a> {
         let (mut summary, mut names) = (Summary::EMPTY, Names::default());
         let (mut first_move, mut root_move, mut is_split) = (None, None, false);
         let mut at = skip_space(bytes, start);
-        self.kept_from = start;
+        self.patches.begin(start);
         while !matches!(bytes.get(at), None | Some(b';' | b'(' | b')')) {
             let Some((name_end, open)) = property_at(bytes, at) else {
                 let end = self.skip_stray_text(at);
-                self.patch(at..end, "");
-                at = end;
+                at = self.cut_out(at..end);
                 continue;
             };
             let name = standard_name(&self.text[at..name_end]);
@@ -83,42 +80,32 @@ impl<'a> Scanner<'a> {
             };
             let value = &self.text[open + 1..close];
             if let Kind::Move(color) = kind {
-                is_split = first_move.is_some_and(|(_, first)| first != (color, value));
+                is_split =
+                    first_move.replace((color, value)).is_some_and(|first| first != (color, value));
                 if is_split {
+                    // Left where it stands, the text would run on into the next node.
+                    self.cut_out(at..at);
                     break;
                 }
-                first_move.get_or_insert((at, (color, value)));
                 if is_root {
                     root_move.get_or_insert_with(|| self.lift_move(&name, value, at, texts));
-                    let end = self.end_of_first_value(close);
-                    self.patch(at..end, "");
-                    at = end;
+                    at = self
+                        .cut_out(at..skip_space(bytes, close + usize::from(bytes[close] == b']')));
                     continue;
                 }
             }
             if let Cow::Owned(name) = &name {
                 self.rename(at..name_end, name);
             }
+            let has_several;
+            (at, has_several) = self.scan_values(is_free_text(&name, kind), open, close);
             summary.add(kind, value);
             names.add(&name);
-            let has_several;
-            (at, has_several) = self.scan_values(kind, open, close);
-            if has_several && kind != Kind::Other {
+            if names.may_repeat() || (has_several && kind != Kind::Other) {
                 summary.ask_for_check();
             }
         }
-        if names.may_repeat() {
-            summary.ask_for_check();
-        }
-        if is_split {
-            // Where it stands, its text would run on into the next node.
-            self.patch(at..at, "");
-        }
-        let origin = first_move.filter(|_| !is_root).map_or(start, |(offset, _)| offset);
-        let text = match self.patched.take() {
-            Some(copy) => texts.add_mended(&(copy + &self.text[self.kept_from..at]), origin),
-            None => TextRef::in_source(start),
-        };
+        let text = self.patches.finish(self.text, at, texts);
         Scan { node: Scanned { text, summary }, end: at, is_split, root_move }
     }
 
@@ -130,10 +117,13 @@ impl<'a> Scanner<'a> {
     }
 
     fn patch(&mut self, replaced: Range<usize>, with: &str) {
-        let copy = self.patched.get_or_insert_default();
-        copy.push_str(&self.text[self.kept_from..replaced.start]);
-        copy.push_str(with);
-        self.kept_from = replaced.end;
+        self.patches.replace(self.text, replaced, with);
+    }
+
+    /// Gives the end of what it leaves out.
+    fn cut_out(&mut self, range: Range<usize>) -> usize {
+        self.patch(range.clone(), "");
+        range.end
     }
 
     /// Where the `]` of a first value is, or should be.
@@ -152,7 +142,7 @@ impl<'a> Scanner<'a> {
 
     /// Goes past the values of a property, and says whether there were several.
     #[inline]
-    fn scan_values(&mut self, kind: Kind, mut open: usize, mut close: usize) -> (usize, bool) {
+    fn scan_values(&mut self, is_text: bool, mut open: usize, mut close: usize) -> (usize, bool) {
         let bytes = self.text.as_bytes();
         if bytes[close] != b']' {
             self.findings.add(
@@ -165,7 +155,7 @@ impl<'a> Scanner<'a> {
         }
         let first = open;
         loop {
-            if kind.is_free_text() {
+            if is_text {
                 close = self.escape_brackets(open, close);
             }
             let next = skip_space(bytes, close + 1);
@@ -198,20 +188,13 @@ impl<'a> Scanner<'a> {
     fn cut_short(&mut self, at: usize) -> usize {
         let message = format!("the input ends inside {}", Excerpt(&self.text[at..]));
         self.findings.add(WarningKind::CutShort, at, message);
-        self.patch(at..self.text.len(), "");
-        self.text.len()
+        self.cut_out(at..self.text.len())
     }
 
     fn lift_move(&mut self, name: &str, value: &str, at: usize, texts: &mut Texts) -> Scanned {
         self.findings.add(WarningKind::MisplacedMove, at, "gave the root's move a node of its own");
         let text = format!("{name}[{value}]");
-        Scanned { text: texts.add_mended(&text, at), summary: Summary::of(&text) }
-    }
-
-    /// Past a first value's `]`, if it has one. Further values are left to be stray text.
-    fn end_of_first_value(&self, close: usize) -> usize {
-        let bytes = self.text.as_bytes();
-        skip_space(bytes, close + usize::from(bytes[close] == b']'))
+        Scanned { text: texts.add_mended(&text, at, []), summary: Summary::of(&text) }
     }
 
     fn rename(&mut self, written: Range<usize>, name: &str) {
