@@ -84,7 +84,7 @@ impl Finishing {
 
 /// The moves that are left, in turn.
 fn last_moves(game: &Game, marks: &Marks) -> Vec<Move> {
-    let (stage, symmetry) = Stage::canonical(game.position(), marks.dead());
+    let (stage, symmetry) = Stage::canonical(game.position(), marks);
     let size = stage.board().size();
     let tasks = plan::rehearse(&stage);
     let turn_back = |play: Move| {

@@ -92,7 +92,7 @@ impl Marks {
     }
 
     /// Corrects the chain at `point`. Calling it alive or in seki overrules what would be worked out,
-    /// for the rest of its group too: the eyes of a group that is called alive always score.
+    /// for the chains that share its eyes too. If they are called both, the eyes are those of a seki.
     ///
     /// # Errors
     /// If the point has no stone. Nothing changes then.

@@ -24,7 +24,7 @@ const SHELTERED: usize = 7;
 const RISK: [usize; 4] = [4 * POINT, POINT, 4, 1];
 
 /// The stones that may be rated for one game. After that, all dame count as equal.
-const RATINGS: usize = 2000;
+const RATINGS: usize = 1000;
 
 pub(super) struct Dame {
     pub(super) point: Point,
@@ -70,7 +70,8 @@ impl DameValues {
     pub(super) fn best(&mut self, stage: &Stage, color: Color) -> Option<Dame> {
         self.rate_new_points();
         let contested = self.survey.beside(color.opponent());
-        let rated = self.survey.beside(color).into_iter().filter_map(|point| {
+        let fillable = self.survey.beside(color) - stage.inside_seki();
+        let rated = fillable.into_iter().filter_map(|point| {
             let gains = self.gains.get(&point)?;
             let next = filled(stage, color, point)?;
             let mut swing = gains[color];

@@ -116,12 +116,13 @@ impl Rehearsal {
     fn connect_to_approach(&mut self) -> bool {
         let before = self.tasks.len();
         let survey = self.dame.survey().clone();
+        let dame = &survey.neutral - self.stage.inside_seki();
         for color in Color::ALL {
             for point in false_eyes(&survey, color) {
                 let stage = &self.stage;
                 let is_cramped = |&stone: &Point| {
                     let liberties = stage.liberties(stone);
-                    liberties.len() == 2 && !liberties.is_disjoint(&survey.neutral)
+                    liberties.len() == 2 && !liberties.is_disjoint(&dame)
                 };
                 let neighbors = stage.board().size().neighbors(point);
                 let mut stones = neighbors.filter(|&near| survey.board.get(near) == Some(color));
