@@ -27,21 +27,27 @@ pub(crate) fn open_borders(survey: &Survey) -> Vec<PointSet> {
 
 /// Whether closing the borders takes real play. One territory with a gap in its wall does not.
 pub(crate) fn is_wide_open(survey: &Survey) -> bool {
-    if is_bare(survey) || open_borders(survey).len() > 1 {
+    let is_mostly_neutral = 2 * survey.neutral.len() > survey.board.size().area();
+    if is_bare(survey) || is_mostly_neutral || open_borders(survey).len() > 1 {
         return true;
     }
-    // Both sides spread at one pace, and meet along the borders to come.
+    // Both sides spread at one pace, and stop where they meet: along the borders to come.
     let mut spread = Color::ALL.map(|color| survey.board.stones(color).clone());
     let mut unclaimed = survey.neutral.clone();
-    while !unclaimed.is_empty() {
-        let steps = spread.each_ref().map(|side| survey.around(side) & &unclaimed);
-        for (side, step) in spread.iter_mut().zip(steps) {
-            unclaimed -= &step;
-            *side |= step;
+    let mut frontier = PointSet::new();
+    loop {
+        let [black, white] = spread.each_ref().map(|side| survey.around(side) & &unclaimed);
+        if black.is_empty() && white.is_empty() {
+            break;
         }
+        unclaimed -= &black | &white;
+        frontier |= &black & &white;
+        spread[0] |= black - &frontier;
+        spread[1] |= white - &frontier;
     }
-    let [black, white] = spread.map(|side| survey.around(&side) | side);
-    (black & white & middle(survey)).len() > STRAY_MIDDLE_POINTS
+    let [black, white] = &spread;
+    frontier |= (survey.around(black) & white) | (survey.around(white) & black);
+    (frontier & middle(survey)).len() > STRAY_MIDDLE_POINTS
 }
 
 /// The neutral points that touch no stone.

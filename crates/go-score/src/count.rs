@@ -51,14 +51,11 @@ impl Count {
     /// # Errors
     /// If the marks were made for another board.
     pub fn new(game: &Game, marks: &Marks) -> Result<Self, MarkError> {
-        Ok(Self::from_survey(game, &marks.survey(game)?, marks.seki()))
-    }
-
-    pub(crate) fn from_survey(game: &Game, survey: &Survey, seki: &PointSet) -> Self {
         let _span = tracing::debug_span!("count").entered();
-        let territory = Territory::new(survey, seki, game.rules());
-        let lines = PerColor::from_fn(|color| lines(game, survey, &territory, color));
-        Self { territory, lines, open_borders: open_borders(survey) }
+        let survey = marks.survey(game)?;
+        let territory = Territory::new(&survey, marks.seki(), game.rules());
+        let lines = PerColor::from_fn(|color| lines(game, &survey, &territory, color));
+        Ok(Self { territory, lines, open_borders: open_borders(&survey) })
     }
 
     /// The empty points that score for a player, and those under the dead stones among them.

@@ -6,6 +6,13 @@ use crate::false_eyes::false_eyes;
 use crate::per_color::PerColor;
 use crate::survey::Survey;
 
+/// With more clear points than this, one eye can be split in two.
+const SMALL_EYE: usize = 2;
+/// An eye of more points than this is worth two, whatever dead stones are in it.
+const LARGEST_NAKADE: usize = 6;
+/// The empty points that may lie behind the liberties of a group that has nowhere to run.
+const ELBOW_ROOM: usize = 2;
+
 /// Stones of one colour that live or die together.
 pub(crate) struct Group {
     pub(crate) color: Color,
@@ -40,13 +47,16 @@ pub(crate) fn find(survey: &Survey, groups: &[Group]) -> PointSet {
     weak.iter().flat_map(|group| &group.stones).collect()
 }
 
+/// Generous, because the marks already say that the group lives.
 fn has_two_eyes(survey: &Survey, room: &PointSet) -> bool {
-    room.regions().nth(1).is_some() || (room - &survey.dead).len() > 2 || room.len() > 6
+    room.regions().nth(1).is_some()
+        || (room - &survey.dead).len() > SMALL_EYE
+        || room.len() > LARGEST_NAKADE
 }
 
 /// Whether none of the group's outside liberties leads to open space.
 fn is_shut_in(survey: &Survey, group: &Group) -> bool {
     let liberties = survey.around(&group.stones) & &survey.neutral;
     let beyond = survey.around(&liberties) & &survey.neutral;
-    beyond.len() <= 2
+    beyond.len() <= ELBOW_ROOM
 }

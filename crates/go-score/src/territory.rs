@@ -21,9 +21,9 @@ impl Territory {
         for color in Color::ALL {
             let mut scoring = survey.enclosed[color].clone();
             if !rules.counts_seki_eyes() {
-                let beside_seki = survey.around(seki) & &scoring;
-                let eyes: PointSet =
-                    beside_seki.iter().flat_map(|point| scoring.region_at(point)).collect();
+                let beside_seki = survey.around(seki);
+                let eyes = scoring.regions().filter(|eye| !eye.is_disjoint(&beside_seki));
+                let eyes: PointSet = eyes.flatten().collect();
                 scoring -= &eyes;
                 territory.seki_eyes |= eyes;
             }
@@ -39,6 +39,6 @@ impl Territory {
 }
 
 /// By area the stone scores in place of the point, and with pass stones it saves a pass.
-pub(crate) fn filling_costs_a_point(rules: Rules) -> bool {
+fn filling_costs_a_point(rules: Rules) -> bool {
     rules.counting() == Counting::Territory && !rules.has_pass_stones()
 }

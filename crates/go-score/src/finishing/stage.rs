@@ -68,8 +68,9 @@ impl Stage {
         }
         let mut position = self.position.clone();
         let effect = position.play_as(color, point).ok()?;
-        (effect.captured().is_subset(&self.dead) && effect.self_captured().is_empty())
-            .then(|| Self { position, dead: &self.dead - effect.captured(), seki: self.seki.clone() })
+        (effect.captured().is_subset(&self.dead) && effect.self_captured().is_empty()).then(|| {
+            Self { position, dead: &self.dead - effect.captured(), seki: self.seki.clone() }
+        })
     }
 
     /// The living stones of `color` that face the opponent's, directly or across a dame.
@@ -87,7 +88,8 @@ impl Stage {
 
     /// The liberties that a seki rests on: those that its two sides share, or that no others touch.
     pub(super) fn inside_seki(&self) -> PointSet {
-        let [black, white] = Color::ALL.map(|color| self.around(&(self.living(color) & &self.seki)));
+        let [black, white] =
+            Color::ALL.map(|color| self.around(&(self.living(color) & &self.seki)));
         let others = (self.living(Color::Black) | self.living(Color::White)) - &self.seki;
         (&black & &white) | ((black | white) - self.around(&others))
     }

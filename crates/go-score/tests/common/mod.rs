@@ -7,6 +7,7 @@
 #![allow(dead_code)]
 
 use go_core::{Board, Color, Game, Point, PointSet, Position, Rules, Size};
+use go_score::{Count, Life, Marks};
 
 pub(crate) struct Diagram {
     size: Size,
@@ -49,5 +50,17 @@ impl Diagram {
     /// A game that starts from the diagram, with Black to move.
     pub(crate) fn game(&self, rules: Rules) -> Game {
         Game::from_position(Position::from_board(self.board(), Color::Black), rules)
+    }
+
+    /// The diagram's dead stones, marked in a game on its board.
+    pub(crate) fn marks(&self, game: &Game) -> Marks {
+        let mut marks = Marks::all_alive(game);
+        self.dead().iter().for_each(|stone| marks.set(stone, Life::Dead).unwrap());
+        marks
+    }
+
+    pub(crate) fn count(&self, rules: Rules) -> Count {
+        let game = self.game(rules);
+        Count::new(&game, &self.marks(&game)).unwrap()
     }
 }
