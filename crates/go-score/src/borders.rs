@@ -16,12 +16,8 @@ pub(crate) fn open_borders(survey: &Survey) -> Vec<PointSet> {
     if is_bare(survey) {
         return survey.board.empty_points().regions().collect();
     }
-    let (middle, sheltered) = (middle(survey), Color::ALL.map(|color| survey.sheltered(color)));
-    let at_stake = &sheltered[0] | &sheltered[1];
-    let is_open = |region: &PointSet| {
-        (region & &middle).len() > STRAY_MIDDLE_POINTS
-            || (region & &at_stake).len() > STRAY_SHELTERED_POINTS
-    };
+    let at_stake = survey.sheltered(Color::Black) | survey.sheltered(Color::White);
+    let is_open = |region: &PointSet| (region & &at_stake).len() > STRAY_SHELTERED_POINTS;
     survey.neutral.regions().filter(is_open).collect()
 }
 
@@ -47,16 +43,12 @@ pub(crate) fn is_wide_open(survey: &Survey) -> bool {
     }
     let [black, white] = &spread;
     frontier |= (survey.around(black) & white) | (survey.around(white) & black);
-    (frontier & middle(survey)).len() > STRAY_MIDDLE_POINTS
-}
-
-/// The neutral points that touch no stone.
-fn middle(survey: &Survey) -> PointSet {
-    &survey.neutral - survey.beside(Color::Black) - survey.beside(Color::White)
+    let middle = &survey.neutral - survey.beside(Color::Black) - survey.beside(Color::White);
+    (frontier & middle).len() > STRAY_MIDDLE_POINTS
 }
 
 /// Whether one side has no stones, and the other too few to surround anything.
 fn is_bare(survey: &Survey) -> bool {
     let [black, white] = Color::ALL.map(|color| survey.board.stones(color).len());
-    black.min(white) == 0 && (black + white) * POINTS_PER_STONE < survey.board.empty_points().len()
+    black.min(white) == 0 && black.max(white) * POINTS_PER_STONE < survey.board.empty_points().len()
 }

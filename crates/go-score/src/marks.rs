@@ -83,11 +83,7 @@ impl Marks {
         if let Some(point) = (seki & &marks.dead).first() {
             return Err(MarkError::DeadAndSeki { point });
         }
-        let is_as_stored =
-            |stones: &PointSet| stones.is_disjoint(seki) == stones.is_disjoint(&marks.seki);
-        if !marks.chains.iter().all(|chain| is_as_stored(&chain.stones)) {
-            marks.pin_seki(seki);
-        }
+        marks.pin_seki(seki);
         Ok(marks)
     }
 
@@ -234,15 +230,14 @@ impl Marks {
     }
 
     fn verdict_on(&self, chain: &MarkedChain) -> Verdict {
+        if chain.is_pinned || chain.stones.is_disjoint(&self.seki) {
+            return chain.given;
+        }
         let certainty = match chain.given.certainty() {
             Certainty::Unsure => Certainty::Unsure,
             _ => Certainty::Sure,
         };
-        match (chain.given.life() == Life::Seki, chain.stones.is_subset(&self.seki)) {
-            (false, true) => Verdict::new(Life::Seki, Reason::SharesLiberties, certainty),
-            (true, false) => Verdict::new(Life::Alive, Reason::CannotBeCaptured, certainty),
-            _ => chain.given,
-        }
+        Verdict::new(Life::Seki, Reason::SharesLiberties, certainty)
     }
 }
 

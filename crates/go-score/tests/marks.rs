@@ -124,6 +124,22 @@ fn stones_inside_an_eye_are_in_seki_with_it() {
 }
 
 #[test]
+fn an_eye_of_seven_points_is_worth_two_however_full() {
+    let six_points = Diagram::new(
+        ". X O . x x x x . O . X . X O .
+         . X O O O O O O O O O X X X O .
+         . X X X X X X X X X X O O O O .",
+    );
+    assert_eq!(seki_of(&six_points), chains(&six_points, &[point(2, 0), point(11, 0)]));
+    let seven_points = Diagram::new(
+        ". X O . x x x x x . O . X . X O .
+         . X O O O O O O O O O O X X X O .
+         . X X X X X X X X X X X O O O O .",
+    );
+    assert!(seki_of(&seven_points).is_empty());
+}
+
+#[test]
 fn groups_without_eyes_are_not_in_seki_while_they_have_room_to_run() {
     let diagram = Diagram::new(
         ". . . . . .
@@ -148,6 +164,7 @@ fn a_seki_ends_when_one_side_is_marked_dead_and_returns_with_it() {
     let mut marks = Marks::all_alive(&Diagram::new(SEKI).game(Rules::CLASSIC));
     let seki = marks.seki().clone();
     marks.toggle(point(2, 0)).unwrap();
+    assert_eq!(marks.verdict(point(6, 0)).unwrap().life(), Life::Alive);
     assert!(marks.seki().is_empty() && marks.dead().contains(point(2, 0)));
     marks.toggle(point(2, 0)).unwrap();
     assert!(marks.dead().is_empty());
@@ -196,8 +213,10 @@ fn stored_marks_come_back_with_their_corrections() {
 #[test]
 fn restored_marks_still_work_seki_out() {
     let game = Diagram::new(SEKI).game(Rules::CLASSIC);
+    let fresh = Marks::all_alive(&game);
+    assert_eq!(Marks::restore(&game, fresh.dead(), fresh.seki()).as_ref(), Ok(&fresh));
     let mut marks =
         Marks::restore(&game, &PointSet::from_iter([point(2, 0)]), &PointSet::new()).unwrap();
     marks.toggle(point(2, 0)).unwrap();
-    assert_eq!(marks.seki(), Marks::all_alive(&game).seki());
+    assert_eq!(marks.seki(), fresh.seki());
 }

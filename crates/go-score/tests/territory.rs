@@ -64,6 +64,15 @@ fn an_eye_is_real_if_its_chains_can_connect_on_a_dame() {
 }
 
 #[test]
+fn an_eye_is_false_if_connecting_would_take_two_dame() {
+    check(
+        "b b X f X - O w
+         b b X X O - O w
+         b b b X X X O w",
+    );
+}
+
+#[test]
 fn an_eye_of_false_shape_is_real_between_chains_that_have_other_eyes() {
     check(
         "b b X b X b b b
