@@ -4,6 +4,9 @@ use go_core::{Color, Game, Move, PointSet, Size};
 use go_notation::draw::{Figure, Mark, printable};
 use go_notation::{Node, Provenance, Record, Replay, RuleSet, gtp};
 
+/// Running text is wrapped to this many columns.
+pub(crate) const WIDTH: usize = 78;
+
 /// "1 stone", "2 stones".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -54,6 +54,15 @@ fn convert_writes_clean_sgf_illegal_moves_and_all() {
 }
 
 #[test]
+fn convert_writes_only_the_point_beyond_the_corner_as_a_pass() {
+    let converted = Scratch::with(&[]).feed("convert -", "(;SZ[9];B[jj];W[ja])");
+    assert!(
+        converted.out.ends_with(";B[];W[ja])\n") && converted.err.contains("off-board"),
+        "{converted}"
+    );
+}
+
+#[test]
 fn convert_mirrors_a_folder_and_keeps_namesakes_apart() {
     let scratch = Scratch::with(&[
         ("in/a.sgf", "(;C[first])"),

@@ -30,7 +30,8 @@ fn assert_up_to_date(name: &str, fresh: &str) {
 #[test]
 fn the_readmes_first_command_says_who_won() {
     let readme = read("README.md");
-    let line = readme.lines().find_map(|line| line.strip_prefix("cargo run -p go-cli -- ")).unwrap();
+    let line =
+        readme.lines().find_map(|line| line.strip_prefix("cargo run -p go-cli -- ")).unwrap();
     let counted = run_in_root(line);
     assert!(counted.status == 0 && counted.out.contains("Black wins by 11.5 points"), "{counted}");
 }
@@ -43,7 +44,8 @@ fn console_examples_show_what_is_printed() {
         let mut parts = page.split(OPENING);
         let mut fresh = parts.next().unwrap().to_owned();
         for part in parts {
-            let (arguments, rest) = (part.lines().next().unwrap(), part.split_once("```").unwrap().1);
+            let (arguments, rest) =
+                (part.lines().next().unwrap(), part.split_once("```").unwrap().1);
             let Run { out, err, .. } = run_in_root(arguments);
             fresh += &format!("{OPENING}{arguments}\n{err}{out}```{rest}");
         }
@@ -68,8 +70,14 @@ fn every_link_between_pages_leads_somewhere() {
         let text = fs::read_to_string(&page).unwrap();
         let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         // SGF in an example can look like a link.
-        for target in targets.filter(|target| !target.starts_with("https:") && !target.starts_with(';')) {
-            assert!(page.with_file_name(target).exists() || target.is_empty(), "{}: {target}", page.display());
+        for target in
+            targets.filter(|target| !target.starts_with("https:") && !target.starts_with(';'))
+        {
+            assert!(
+                page.with_file_name(target).exists() || target.is_empty(),
+                "{}: {target}",
+                page.display()
+            );
         }
     }
 }

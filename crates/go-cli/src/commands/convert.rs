@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
+use go_core::{Move, Point};
 use go_notation::draw::printable;
+use go_notation::{Node, Record};
 use serde::Serialize;
 
 use crate::args::Convert;
-use crate::game_report::{fail_file, for_each_game, read_games};
+use crate::game_report::{GameReport, fail_file, for_each_game, read_games};
 use crate::input::{self, RECORD_EXTENSIONS, Source};
-use crate::output::{self, Console, Failure, Report};
+use crate::output::{self, Console, Diagnostic, Failure, Report};
 use crate::save;
 
 #[derive(Serialize)]
@@ -69,8 +71,7 @@ pub(crate) fn run(args: &Convert, console: &mut Console) -> Result<(), Failure> 
 
 fn to_standard_output(args: &Convert, console: &mut Console) {
     for_each_game(console, &args.inputs, args.reading.all_games(), |subject, record| {
-        args.refereeing.stamp(record);
-        let sgf = record.to_sgf();
+        let sgf = clean_sgf(args, subject, record);
         if subject.style().json {
             subject.print_json(Converted::Sgf(sgf));
         } else if subject.style().out_is_terminal {
@@ -96,8 +97,7 @@ fn to_file(
         args.reading.all_games(),
         report,
         |subject, record| {
-            args.refereeing.stamp(record);
-            sgf += &record.to_sgf();
+            sgf += &clean_sgf(args, subject, record);
             if subject.style().json {
                 subject.print_json(Converted::Output(target.display().to_string()));
             }
@@ -112,6 +112,24 @@ fn to_file(
         create_folder(folder)?;
     }
     save::write_games(target, &sgf, args.destination.overwrite, is_complete)
+}
+
+fn clean_sgf(args: &Convert, subject: &mut GameReport<'_, '_>, record: &mut Record) -> String {
+    args.refereeing.stamp(record);
+    // Some programs write a pass as the point beyond the corner, which other readers choke on.
+    let beyond_corner = Point::new(record.size().width(), record.size().height()).ok();
+    let stand_in = |node: Node<'_>| {
+        let (color, play) = node.play()?;
+        (Some(play.point()?) == beyond_corner).then(|| (node.id(), color, node.location()))
+    };
+    for (id, color, location) in record.nodes().filter_map(stand_in).collect::<Vec<_>>() {
+        if record.node_mut(id).is_some_and(|mut node| node.set_move(color, Move::Pass).is_ok()) {
+            let warning =
+                Diagnostic::new("off-board", "wrote the point beyond the corner as a pass");
+            subject.warn(warning.at(location, None));
+        }
+    }
+    record.to_sgf()
 }
 
 fn create_folder(folder: &Path) -> Result<(), Failure> {

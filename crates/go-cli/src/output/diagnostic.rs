@@ -40,7 +40,7 @@ impl Diagnostic {
         Self { code, message, move_number: None, line: None, column: None, branch: Vec::new() }
     }
 
-    fn at(self, location: Option<Location>, move_number: Option<usize>) -> Self {
+    pub(crate) fn at(self, location: Option<Location>, move_number: Option<usize>) -> Self {
         let (line, column) = (location.map(Location::line), location.map(Location::column));
         Self { move_number, line, column, ..self }
     }

@@ -237,7 +237,7 @@ impl<'play, 'run> Referee<'play, 'run> {
     }
 
     fn say(&mut self, line: &str) {
-        self.write(&(printable(line) + "\n"));
+        self.write(&(textwrap::fill(&printable(line), describe::WIDTH) + "\n"));
     }
 
     fn write(&mut self, text: &str) {

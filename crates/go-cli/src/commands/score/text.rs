@@ -7,10 +7,8 @@ use go_score::{Certainty, Life, Reason, Term, Verdict};
 
 use super::scoring::{Scoring, Standing};
 use crate::args::MarkSource;
-use crate::describe::{counted, point_list};
+use crate::describe::{WIDTH, counted, point_list};
 use crate::output::{Stream, Style};
-
-const WIDTH: usize = 78;
 
 impl Scoring {
     /// The territory map.
