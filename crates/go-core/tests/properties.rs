@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use common::naive::Naive;
 use common::random::Random;
@@ -235,6 +235,15 @@ fn point_sets_behave_as_sorted_sets() {
         assert_eq!((ours.len(), ours.is_empty()), (first.len(), first.is_empty()));
         assert!(ours.iter().step_by(7).eq(first.iter().copied().step_by(7)));
 
+        let (mut edited, mut model) = (ours.clone(), first.clone());
+        for &point in &second {
+            assert_eq!(edited.insert(point), model.insert(point));
+        }
+        for &point in first.iter().chain(&second) {
+            assert_eq!(edited.remove(point), model.remove(&point));
+        }
+        assert_eq!(HashSet::from([edited, PointSet::new()]).len(), 1);
+
         let mut list = Vec::from_iter(second.clone());
         ours.append_to(&mut list);
         assert!(list.iter().eq(second.iter().chain(&first)));
@@ -243,6 +252,10 @@ fn point_sets_behave_as_sorted_sets() {
         assert_eq!(size.surroundings(&ours), around.collect::<PointSet>() - &ours);
         let board =
             Board::from_stones(size, ours.iter().map(|point| (point, Color::Black))).unwrap();
-        assert!(ours.regions().eq(board.chains().map(|chain| chain.stones())));
+        assert!(
+            ours.regions()
+                .map(Vec::from_iter)
+                .eq(board.chains().map(|chain| Vec::from_iter(chain.stones())))
+        );
     }
 }

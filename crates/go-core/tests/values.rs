@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use common::{at, board, game, size};
 use go_core::Color::{Black, White};
 use go_core::{
@@ -112,6 +114,14 @@ fn each_symmetry_does_what_its_name_says() {
         ". . \n . O \n . X",
     ];
     assert_eq!(images, expected.map(board));
+}
+
+#[test]
+fn unequal_boards_and_sets_hash_apart() {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let (left, right) = (board("X ."), board(". X"));
+    assert_ne!(hasher.hash_one(&left), hasher.hash_one(&right));
+    assert_ne!(hasher.hash_one(left.stones(Black)), hasher.hash_one(right.stones(Black)));
 }
 
 // Users store what the tests below pin. Never change their values.

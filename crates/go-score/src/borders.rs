@@ -10,6 +10,8 @@ const STRAY_MIDDLE_POINTS: usize = 1;
 const STRAY_SHELTERED_POINTS: usize = 2;
 /// A player alone on the board needs a stone for every so many empty points to have won them.
 const POINTS_PER_STONE: usize = 4;
+/// Unless they are alone because they have killed this many stones.
+const SMALLEST_GROUP: usize = 3;
 
 /// The regions whose owner is still to be settled.
 pub(crate) fn open_borders(survey: &Survey) -> Vec<PointSet> {
@@ -50,5 +52,7 @@ pub(crate) fn is_wide_open(survey: &Survey) -> bool {
 /// Whether one side has no stones, and the other too few to surround anything.
 fn is_bare(survey: &Survey) -> bool {
     let [black, white] = Color::ALL.map(|color| survey.board.stones(color).len());
-    black.min(white) == 0 && black.max(white) * POINTS_PER_STONE < survey.board.empty_points().len()
+    black.min(white) == 0
+        && survey.dead.len() < SMALLEST_GROUP
+        && black.max(white) * POINTS_PER_STONE < survey.board.empty_points().len()
 }

@@ -68,3 +68,15 @@ fn a_player_can_lose_every_stone() {
         0,
     );
 }
+
+#[test]
+fn a_lone_dead_group_on_a_large_board_is_settled() {
+    check(
+        ". o X . . . . . .
+         o o X . . . . . .
+         X X X . . . . . .
+         . . . . . . . . .
+         . . . . . . . . .",
+        0,
+    );
+}

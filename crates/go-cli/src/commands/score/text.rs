@@ -137,7 +137,7 @@ impl Scoring {
                 "No points for false eyes, which must be filled",
                 point_list(self.count.false_eyes(), size),
             ),
-            ("Open borders, which count for nobody", self.open_borders().unwrap_or_default()),
+            ("Open borders", self.open_borders().unwrap_or_default()),
         ];
         notes
             .iter()
