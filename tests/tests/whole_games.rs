@@ -25,9 +25,8 @@ fn a_counted_game_can_be_saved_and_counted_again_from_its_marks() {
     let count = Count::new(&game, &Marks::automatic(&game)).unwrap();
     assert_eq!(Some(count.outcome()), record.result());
 
-    let end = record.main_line().last().unwrap().id();
     for color in Color::ALL {
-        record.node_mut(end).unwrap().set_territory(color, count.territory(color)).unwrap();
+        record.end_mut().set_territory(color, count.territory(color)).unwrap();
     }
     let saved: Record = record.to_sgf().parse().unwrap();
     let [black, white] = Color::ALL.map(|color| saved.main_line().last().unwrap().territory(color));

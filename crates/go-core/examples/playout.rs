@@ -6,7 +6,7 @@
 
 use std::error::Error;
 
-use go_core::{Board, Color, IllegalMove, Move, Point, Position, Rules, Score, Size};
+use go_core::{Color, IllegalMove, Move, Point, Position, Rules, Score, Size};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -40,14 +40,6 @@ fn play_out(position: &mut Position, random: &mut impl Rng) -> Result<(), Illega
     Ok(())
 }
 
-/// At the end of a playout every empty point is an eye, so it belongs to the stones beside it.
-fn area(board: &Board, color: Color) -> Score {
-    let stones = board.stones(color);
-    Score::from_count(
-        stones.len() + (board.size().surroundings(stones) & board.empty_points()).len(),
-    )
-}
-
 fn main() -> Result<(), Box<dyn Error>> {
     let start = Position::new(Size::square(9)?);
     let komi = Rules::CHINESE.usual_komi(0);
@@ -56,8 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for _ in 0..GAMES {
         position.clone_from(&start);
         play_out(&mut position, &mut random)?;
-        let board = position.board();
-        black_wins += usize::from(area(board, Color::Black) > area(board, Color::White) + komi);
+        let area = |color: Color| Score::from_count(position.board().area(color).len());
+        black_wins += usize::from(area(Color::Black) > area(Color::White) + komi);
     }
     println!("{:?}Black won {black_wins} of {GAMES} games; that was the last.", position.board());
     Ok(())

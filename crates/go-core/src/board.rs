@@ -155,6 +155,23 @@ impl Board {
         self.size.contains(point) && self.grid.is_eye(self.grid.index(point), color)
     }
 
+    /// The stones of `color`, and the empty points that reach no other stones. With every stone taken
+    /// as alive, this is how a playout is scored; `go-score` counts a game between people.
+    pub fn area(&self, color: Color) -> PointSet {
+        let empty = self.empty_points();
+        let reach = |color: Color| {
+            let mut reached = self.stones(color).clone();
+            loop {
+                let further = self.size.surroundings(&reached) & &empty;
+                if further.is_empty() {
+                    return reached;
+                }
+                reached |= further;
+            }
+        };
+        reach(color) - reach(color.opponent())
+    }
+
     /// A hash of the size and the stones, however they got there. It is the same on every machine
     /// and in every release, so it can be stored.
     #[inline]

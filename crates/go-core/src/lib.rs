@@ -68,6 +68,7 @@
 //!
 //! - What real records need: [`Game::play_as`], [`Game::force`], [`Game::setup`], [`Game::resume`].
 //! - Handicap: [`Size::fixed_handicap`] and [`Game::with_handicap`].
+//! - Playouts: [`Board::is_eye`] and [`Board::area`].
 //! - Triple ko and other long cycles: [`Game::repetitions`].
 //! - Hashes that never change between releases: [`Board::zobrist_hash`], [`Position::zobrist_hash`].
 //! - Rotations and mirrors: [`Symmetry`], [`Position::canonical`].

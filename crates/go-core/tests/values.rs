@@ -28,6 +28,13 @@ fn a_point_off_the_board_has_nothing_on_it() {
 }
 
 #[test]
+fn an_area_is_stones_and_the_points_that_reach_only_them() {
+    let row = board(". . . X . . O . O");
+    assert_eq!([Black, White].map(|color| row.area(color).len()), [4, 3]);
+    assert!(board(". .").area(Black).is_empty());
+}
+
+#[test]
 fn scores_are_exact_decimals() {
     for text in ["0", "6.5", "-0.5", "100", "2.75", "0.05", "-17.5"] {
         assert_eq!(text.parse::<Score>().unwrap().to_string(), text);

@@ -87,6 +87,12 @@ impl Record {
         NodeMut::new(self, NodeId::ROOT)
     }
 
+    /// The last node of the main line, to edit: where the next move, or the count, belongs.
+    pub fn end_mut(&mut self) -> NodeMut<'_> {
+        let end = self.main_line().last().map_or(NodeId::ROOT, Node::id);
+        NodeMut::new(self, end)
+    }
+
     /// The node with this id, to edit, unless it has been removed.
     pub fn node_mut(&mut self, id: NodeId) -> Option<NodeMut<'_>> {
         self.tree.contains(id).then(|| NodeMut::new(self, id))
