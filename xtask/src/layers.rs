@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use crate::cargo::cargo;
 
+const NOBODY_MAY_NEED: [&str; 3] = ["go-cli", "go-tests", "xtask"];
 const CORE_MAY_NEED: [&str; 2] = ["serde", "thiserror"];
 
 #[derive(Deserialize)]
@@ -37,7 +38,7 @@ pub(crate) fn check() -> Result<()> {
             let burdens_core = package.name == "go-core"
                 && kind.as_deref() != Some("dev")
                 && !CORE_MAY_NEED.contains(&name.as_str());
-            if name == "go-cli" || burdens_core {
+            if NOBODY_MAY_NEED.contains(&name.as_str()) || burdens_core {
                 bail!("{} may not depend on {name}: see docs/architecture.md", package.name);
             }
         }
