@@ -1,6 +1,6 @@
 //! Which chains are dead: the steps of marking, in order.
 //!
-//! A small network gives odds on each chain. The rule on bent four and Benson's proof overrule it,
+//! A small network gives odds on each chain. Bent four, dead shapes and Benson's proof overrule it,
 //! the fates are made to agree with each other, and then the reasons are read off the board.
 //!
 //! The trainer in `xtask/train` compiles the network and all that feeds it. A change to what the
@@ -12,6 +12,7 @@ mod consistency;
 mod features;
 mod graph;
 mod ladder;
+mod lone_eye;
 mod nakade;
 mod network;
 mod odds;
@@ -25,16 +26,14 @@ use go_core::{Board, Chain, PointSet, Rules};
 
 use crate::verdict::{Certainty, Life, Reason, Verdict};
 use benson::Proof;
-use odds::{OVERWHELMING, Odds};
-
-/// Weaker odds than these leave a chain unsure.
-const SURE: Odds = 200;
+use odds::{OVERWHELMING, SURE};
 
 /// A verdict for each of `board.chains()`.
 pub(crate) fn judge(board: &Board, rules: Rules) -> Vec<Verdict> {
     let bent_fours = bent_four::find(board);
     let mut odds = odds::estimate(&bent_four::as_single_eyes(board, &bent_fours));
     let doomed_by_rule = bent_four::apply_rule(board, &bent_fours, rules, &mut odds);
+    lone_eye::settle(board, &mut odds);
 
     let proof = Proof::new(board, rules.allows_suicide());
     let smothered = board.chains().filter(|chain| chain.liberties().is_empty());

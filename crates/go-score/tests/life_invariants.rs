@@ -2,16 +2,19 @@
 
 use go_core::{Board, Color, Game, Point, Position, Rules, Size, Symmetry};
 use go_score::{Certainty, Life, Marks};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 
-/// A seeded generator (xorshift).
-struct Dice(u64);
+/// Makes boards from a seed.
+struct Dice(Pcg32);
 
 impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
     fn below(&mut self, limit: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 % limit as u64) as usize
+        self.0.random_range(0..limit)
     }
 
     fn size(&mut self, longest: usize) -> Size {
@@ -70,7 +73,7 @@ fn assert_same_in_every_view(board: &Board) {
 
 #[test]
 fn verdicts_are_the_same_under_every_symmetry_and_a_colour_swap() {
-    let mut dice = Dice(1);
+    let mut dice = Dice::new(1);
     for _ in 0..40 {
         let size = dice.size(12);
         assert_same_in_every_view(&dice.played(size));
@@ -80,7 +83,7 @@ fn verdicts_are_the_same_under_every_symmetry_and_a_colour_swap() {
 
 #[test]
 fn a_board_that_is_its_own_mirror_image_gets_mirrored_verdicts() {
-    let mut dice = Dice(2);
+    let mut dice = Dice::new(2);
     for swaps_colors in [false, true].repeat(15) {
         let size = dice.size(6);
         let half = dice.played(size);
@@ -99,7 +102,7 @@ fn a_board_that_is_its_own_mirror_image_gets_mirrored_verdicts() {
 
 #[test]
 fn stones_proved_alive_survive_an_opponent_who_makes_every_move() {
-    let mut dice = Dice(3);
+    let mut dice = Dice::new(3);
     let mut proved_chains = 0;
     for _ in 0..100 {
         let size = dice.size(9);
@@ -120,7 +123,7 @@ fn stones_proved_alive_survive_an_opponent_who_makes_every_move() {
 
 #[test]
 fn every_chain_gets_a_verdict_and_no_two_dead_foes_touch_on_boards_of_any_size() {
-    let mut dice = Dice(4);
+    let mut dice = Dice::new(4);
     for (width, height) in [(1, 1), (1, 2), (52, 1), (2, 52), (9, 9), (19, 19), (52, 52)] {
         let size = Size::new(width, height).unwrap();
         let filled = |color: fn(Point) -> usize| {

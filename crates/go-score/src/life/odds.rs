@@ -17,6 +17,9 @@ static NETWORK: LazyLock<Network> =
 /// same in any order, so what is done with them can keep every symmetry.
 pub(super) type Odds = i32;
 
+/// Weaker odds than these leave a chain unsure.
+pub(super) const SURE: Odds = 200;
+
 /// As good as certain.
 pub(super) const OVERWHELMING: Odds = 2000;
 
