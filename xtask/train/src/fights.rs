@@ -1,0 +1,159 @@
+//! Made-up fights, labelled by playouts.
+//!
+//! Real games end in seki, nakade or a capturing race too seldom to teach them. A window cut from a
+//! game is full of groups that have lost their eyes, and random play takes it from there.
+
+use go_core::{Board, Chain, Color, Point, PointSet, Size};
+
+use crate::big_eyes;
+use crate::course::Course;
+use crate::games::MarkedGame;
+use crate::model::parts::corners;
+use crate::playout::Playout;
+use crate::random::Random;
+
+const WINDOWS_PER_GAME: usize = 400;
+
+const OPENING_MOVES: usize = 30;
+const LATE_MOVES: usize = 60;
+
+/// Few windows end in seki, so each of those gives several positions, and most others give none.
+const POSITIONS_PER_SEKI: usize = 3;
+const PERCENT_WITHOUT_SEKI: usize = 20;
+const PERCENT_WITH_BIG_EYE: usize = 15;
+
+/// A stone has a fate if all but one of this many playouts agree on it.
+const PLAYOUTS_PER_SIDE: usize = 14;
+
+pub struct Fight {
+    pub board: Board,
+    /// Stones that die whoever starts.
+    pub lost: PointSet,
+    /// Stones that live whoever starts. The others teach nothing.
+    pub kept: PointSet,
+}
+
+/// Fights that grow out of the late positions of a game.
+pub fn make_up(
+    game: &MarkedGame,
+    course: &Course,
+    random: &mut Random,
+) -> impl Iterator<Item = Fight> {
+    (0..WINDOWS_PER_GAME).flat_map(move |_| {
+        let window = window(&game.board(random.below(LATE_MOVES)), course, random);
+        let boards = window.map(|window| play_on(window, random)).unwrap_or_default();
+        boards
+            .into_iter()
+            .filter(|board| {
+                100 * stone_count(board) >= course.least_percent_covered * board.size().area()
+            })
+            .filter_map(|board| Fight::new(board, random))
+            .collect::<Vec<_>>()
+    })
+}
+
+/// A window of a game's opening, in which no stone with room to move is dead yet.
+pub fn opening(game: &MarkedGame, course: &Course, random: &mut Random) -> Option<Fight> {
+    let moves_left = game.move_count().saturating_sub(random.below(OPENING_MOVES));
+    let board = window(&game.board(moves_left), course, random)?;
+    let free = board.chains().filter(|chain| chain.liberties().len() > 2);
+    let kept = free.flat_map(Chain::stones).collect();
+    Some(Fight { board, lost: PointSet::new(), kept })
+}
+
+/// A rectangle of the board, unless it leaves a chain with no liberty.
+fn window(board: &Board, course: &Course, random: &mut Random) -> Option<Board> {
+    let [(left, width), (top, height)] =
+        [board.size().width(), board.size().height()].map(|side| {
+            let length =
+                side.min(course.window_sides.start + random.below(course.window_sides.len()));
+            let slack = side - length;
+            // Most fights are on the edge.
+            ([0, slack, random.below(slack + 1)][random.below(3)], length)
+        });
+    let size = Size::new(width, height).ok()?;
+    let stones = size.points().into_iter().filter_map(|point| {
+        let source = Point::new(left + point.column(), top + point.row()).ok()?;
+        Some((point, board.get(source)?))
+    });
+    Board::from_stones(size, stones).ok().filter(all_breathe)
+}
+
+fn stone_count(board: &Board) -> usize {
+    board.size().area() - board.empty_points().len()
+}
+
+fn all_breathe(board: &Board) -> bool {
+    board.chains().all(|chain| !chain.liberties().is_empty())
+}
+
+/// Some positions of one playout, mostly late ones, and at times its end with a big eye.
+fn play_on(start: Board, random: &mut Random) -> Vec<Board> {
+    let [first, attacker] = [(); 2].map(|()| Color::ALL[random.below(2)]);
+    let playout = Playout::new(&start, first, attacker, random);
+    let mut boards = vec![start];
+    let end = playout.finish(|board| boards.push(board.clone()));
+    let end = Playout::new(end.board(), first, attacker.opponent(), random).finish(|_| {});
+    let [black, white] =
+        Color::ALL.map(|color| end.board().size().surroundings(end.board().stones(color)));
+    let is_seki = !(black & white).is_disjoint(&end.board().empty_points());
+    let count =
+        if is_seki { POSITIONS_PER_SEKI } else { random.percent(PERCENT_WITHOUT_SEKI).into() };
+    let mut late = || random.below(boards.len()).max(random.below(boards.len()));
+    let mut chosen: Vec<Board> = (0..count).map(|_| boards[late()].clone()).collect();
+    if random.percent(PERCENT_WITH_BIG_EYE) {
+        chosen.extend(big_eyes::carve(end.board(), random).filter(all_breathe));
+    }
+    chosen
+}
+
+impl Fight {
+    /// `None` if so much is unsettled that the playouts which do agree may do so by chance.
+    fn new(board: Board, random: &mut Random) -> Option<Self> {
+        let (mut lost, mut kept) = (PointSet::new(), PointSet::new());
+        for defender in Color::ALL {
+            let firsts = Color::ALL.into_iter().cycle().take(PLAYOUTS_PER_SIDE);
+            let play =
+                |first| Playout::new(&board, first, defender.opponent(), random).finish(|_| {});
+            let ends: Vec<_> = firsts.map(play).collect();
+            for stone in board.stones(defender) {
+                let wins = ends.iter().filter(|end| holds(end.board(), stone, defender)).count();
+                if wins <= 1 {
+                    lost.insert(stone);
+                } else if wins + 1 >= PLAYOUTS_PER_SIDE {
+                    kept.insert(stone);
+                }
+            }
+        }
+        let is_settled = 4 * (lost.len() + kept.len()) > 3 * stone_count(&board);
+        is_settled.then(|| Self { board, lost, kept }.hollowed())
+    }
+
+    /// Takes out the inner stones of safe groups. Random play fills territory and people do not, and
+    /// the network must not tell made-up fights from real ones by that.
+    fn hollowed(mut self) -> Self {
+        let size = self.board.size();
+        let mut inner = PointSet::new();
+        for color in Color::ALL {
+            let (own, foes) = (self.board.stones(color), self.board.stones(color.opponent()));
+            let dame = size.surroundings(&(foes - &self.lost)) & self.board.empty_points();
+            let threats = dame | foes;
+            let front = size.surroundings(&threats) | corners(size, &threats) | threats;
+            for room in (size.points() - front).regions().filter(|room| room.len() >= 8) {
+                if ((size.surroundings(&room) | &room) & own).is_subset(&self.kept) {
+                    inner |= room;
+                }
+            }
+        }
+        for point in inner {
+            // The points came from this board.
+            _ = self.board.set(point, None);
+        }
+        self
+    }
+}
+
+fn holds(board: &Board, point: Point, color: Color) -> bool {
+    let is_own = |point| board.get(point) == Some(color);
+    is_own(point) || (board.get(point).is_none() && board.size().neighbors(point).all(is_own))
+}
