@@ -22,6 +22,7 @@ pub(crate) fn run_all() -> Result<()> {
         step(&format!("fmt {manifest} --check"))?;
         step(&format!("clippy {manifest} --target-dir target -- -D warnings"))?;
     }
+    step("test --manifest-path xtask/train/Cargo.toml --target-dir target")?;
     step("doc --locked --workspace --all-features --no-deps")?;
     step("test --locked --workspace")
 }

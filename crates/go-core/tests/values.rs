@@ -28,6 +28,22 @@ fn a_point_off_the_board_has_nothing_on_it() {
 }
 
 #[test]
+fn neighbors_and_diagonals_come_in_reading_order() {
+    assert!(size(3, 3).neighbors(at(1, 1)).eq([at(1, 0), at(0, 1), at(2, 1), at(1, 2)]));
+    assert!(size(3, 3).diagonals(at(1, 1)).eq([at(0, 0), at(2, 0), at(0, 2), at(2, 2)]));
+}
+
+#[test]
+fn a_chain_contains_its_own_stones_alone() {
+    let row = board("X X O X .");
+    let chain = row.chain_at(at(0, 0)).unwrap();
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|column| chain.contains(at(column, 0))),
+        [true, true, false, false, false]
+    );
+}
+
+#[test]
 fn an_area_is_stones_and_the_points_that_reach_only_them() {
     let row = board(". . . X . . O . O");
     assert_eq!([Black, White].map(|color| row.area(color).len()), [4, 3]);
