@@ -106,7 +106,7 @@ fn gnu_go_plays_itself_to_a_counted_result() {
     let engine = format!("'{gnugo} --mode gtp --level 1 --seed 1 --never-resign'");
     let scratch = Scratch::with(&[]);
     let played = scratch
-        .run(&format!("play --size 7 --handicap 2 --black {engine} --white {engine} -o a.sgf"));
+        .run(&format!("play --size 9 --handicap 2 --black {engine} --white {engine} -o a.sgf"));
     assert!(played.status == 0 && played.out.contains("Game over: Black wins by"), "{played}");
     assert_eq!(scratch.run("score --json a.sgf").json()["agrees"], true);
     assert!(scratch.read("a.sgf").contains("PW[GNU Go"));

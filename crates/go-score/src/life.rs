@@ -22,8 +22,10 @@ mod reasons;
 mod siege;
 mod vector;
 
-use go_core::{Board, Chain, PointSet, Rules};
+use go_core::{Board, Chain, Point, PointSet, Rules};
 
+use crate::borders::open_borders;
+use crate::survey::Survey;
 use crate::verdict::{Certainty, Life, Reason, Verdict};
 use benson::Proof;
 use odds::{OVERWHELMING, SURE};
@@ -46,6 +48,13 @@ pub(crate) fn judge(board: &Board, rules: Rules) -> Vec<Verdict> {
     reasons.fill(&(doomed_by_rule & &dead), Reason::BentFour);
     reasons.fill(&(smothered & &dead), Reason::NoLiberties);
     reasons.fill(&proof.alive, Reason::TwoEyes);
+
+    // The network has seen few games that stop with a fight still open.
+    let open: PointSet = open_borders(&Survey::new(board, &dead)).into_iter().flatten().collect();
+    let exposed = board.chains().filter(|chain| !chain.liberties().is_disjoint(&open));
+    let has_eyes =
+        |&stone: &Point| matches!(reasons[stone], Reason::TwoEyes | Reason::RoomForTwoEyes);
+    odds.fill(&exposed.flat_map(Chain::stones).filter(|stone| !has_eyes(stone)).collect(), 0);
 
     let proved = proof.alive | proof.territory;
     let verdict = |stone| {

@@ -246,7 +246,8 @@ fn nothing_is_dead_in_the_opening() {
         . . O . . . X . .
         . . . . . . . . .
         . . . . . . . . .";
-    assert_eq!(verdict(diagram, (2, 2)).life(), Life::Alive);
+    let stone = verdict(diagram, (2, 2));
+    assert_eq!((stone.life(), stone.certainty()), (Life::Alive, Certainty::Unsure));
 }
 
 #[test]

@@ -100,7 +100,9 @@ impl Scoring {
     /// Each chain that is not plainly alive.
     fn chain_notes(&self) -> Vec<String> {
         let notable = self.verdicts().filter(|(_, _, verdict)| {
-            verdict.life() != Life::Alive || verdict.certainty() == Certainty::Unsure
+            // In an open game nearly every chain is in doubt, and the map shows that.
+            let is_doubt = verdict.certainty() == Certainty::Unsure && self.count.looks_finished();
+            verdict.life() != Life::Alive || is_doubt
         });
         let note = |(color, stones, verdict): (Color, &PointSet, Verdict)| {
             let noun = if stones.len() == 1 { "stone" } else { "chain" };
