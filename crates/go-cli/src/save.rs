@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::output::{Diagnostic, Failure, Severity};
 
-/// Refuses early what [`write`] would refuse, so that no work is wasted.
+/// Refuses early what [`write()`] would refuse, so that no work is wasted.
 pub(crate) fn require_free(path: &Path, overwrite: bool) -> Result<(), Failure> {
     match fs::metadata(path) {
         Ok(existing) if !existing.is_file() => {
