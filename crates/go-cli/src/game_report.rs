@@ -1,13 +1,12 @@
 //! The steps that every command takes with a game, and what it says about them.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use go_notation::{Line, Node, Record, Replay};
 use serde::Serialize;
 
-use crate::args::{Format, LineChoice, Reading, Refereeing};
-use crate::input::{self, Source};
+use crate::args::{LineChoice, Refereeing};
+use crate::input::{self, Intake, Selection, Source};
 use crate::json;
 use crate::output::{self, Console, Diagnostic, Failure, Report, Style, Tally};
 
@@ -15,7 +14,7 @@ use crate::output::{self, Console, Diagnostic, Failure, Report, Style, Tally};
 pub(crate) fn for_each_game(
     console: &mut Console,
     inputs: &[PathBuf],
-    (reading, selection): (&Reading, Selection),
+    intake: &Intake<'_>,
     handle: impl Fn(&mut GameReport<'_, '_>, &mut Record) -> Result<(), Failure> + Sync,
 ) -> Tally {
     output::in_parallel(
@@ -23,42 +22,9 @@ pub(crate) fn for_each_game(
         input::sources(inputs),
         || input::sources(inputs).count(),
         |source, report| {
-            _ = read_games(&source, (reading, selection), report, &handle, None);
+            _ = read_games(&source, intake, report, &handle, None);
         },
     )
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Selection {
-    All,
-    Numbered(NonZeroUsize),
-    /// For output that can hold only one. Any others are mentioned.
-    First,
-}
-
-impl Reading {
-    pub(crate) fn all_games(&self) -> (&Self, Selection) {
-        (self, self.game.map_or(Selection::All, Selection::Numbered))
-    }
-
-    pub(crate) fn one_game(&self) -> (&Self, Selection) {
-        (self, self.game.map_or(Selection::First, Selection::Numbered))
-    }
-
-    /// Two images in one stream would make neither readable.
-    pub(crate) fn games_for(
-        &self,
-        format: Format,
-        inputs: &[PathBuf],
-    ) -> Result<(&Self, Selection), Failure> {
-        match format {
-            Format::Svg if input::are_several(inputs) => {
-                Err(Failure::usage("--format svg draws one file at a time"))
-            }
-            Format::Svg => Ok(self.one_game()),
-            Format::Text | Format::Sensei => Ok(self.all_games()),
-        }
-    }
 }
 
 /// Is given each readable game of a file, chosen or not, once it has been handled.
@@ -68,20 +34,20 @@ pub(crate) type Keep<'keep> = Option<&'keep mut dyn FnMut(&Record)>;
 /// the games that were looked at could be read.
 pub(crate) fn read_games(
     source: &Source,
-    (reading, selection): (&Reading, Selection),
+    intake: &Intake<'_>,
     report: &mut Report<'_>,
     mut handle: impl FnMut(&mut GameReport<'_, '_>, &mut Record) -> Result<(), Failure>,
     mut keep: Keep<'_>,
 ) -> bool {
     let file = source.name();
-    let _span = tracing::debug_span!("input", ?file).entered();
+    let _span = tracing::info_span!("input", ?file).entered();
     report.tally().files += 1;
-    let wanted = match selection {
+    let wanted = match intake.selection {
         Selection::All => None,
         Selection::Numbered(number) => Some(number.get()),
         Selection::First => Some(1),
     };
-    let read = source.with_games(reading, |games| {
+    let read = source.with_games(intake, |games| {
         let (mut games, mut number, mut all_readable) = (games.peekable(), 0, true);
         while let Some(game) = games.next() {
             number += 1;
@@ -90,7 +56,7 @@ pub(crate) fn read_games(
                 let in_collection = number > 1 || games.peek().is_some();
                 let mut subject =
                     GameReport { report, file: &file, number, in_collection, warnings: Vec::new() };
-                if in_collection && matches!(selection, Selection::First) {
+                if in_collection && matches!(intake.selection, Selection::First) {
                     subject.warn(Diagnostic::new(
                         "collection",
                         "this is the first of several games; --game picks another",

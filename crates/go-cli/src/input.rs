@@ -3,16 +3,60 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::iter;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use go_notation::{MAX_INPUT_BYTES, Record};
+use go_notation::{MAX_INPUT_BYTES, ReadOptions, Record};
 use walkdir::WalkDir;
 
-use crate::args::Reading;
+use crate::args::{Format, Reading, Refereeing};
 use crate::output::Failure;
 
 /// In a folder, only files with these endings are taken for records.
 pub(crate) const RECORD_EXTENSIONS: [&str; 5] = ["sgf", "gib", "ngf", "ugf", "ugi"];
+
+/// How inputs are to be read, and which of their games are wanted.
+pub(crate) struct Intake<'args> {
+    moves: &'args str,
+    options: ReadOptions,
+    pub(crate) selection: Selection,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Selection {
+    All,
+    Numbered(NonZeroUsize),
+    /// For output that can hold only one. Any others are mentioned.
+    First,
+}
+
+impl<'args> Intake<'args> {
+    pub(crate) fn new(reading: &'args Reading, refereeing: &Refereeing) -> Self {
+        Self {
+            moves: reading.moves.as_deref().unwrap_or_default(),
+            options: reading.options().with_force(refereeing.force),
+            selection: reading.game.map_or(Selection::All, Selection::Numbered),
+        }
+    }
+
+    pub(crate) fn of_one_game(self) -> Self {
+        match self.selection {
+            Selection::All => Self { selection: Selection::First, ..self },
+            _ => self,
+        }
+    }
+
+    /// Two images in one stream would make neither readable.
+    pub(crate) fn for_format(self, format: Format, inputs: &[PathBuf]) -> Result<Self, Failure> {
+        match format {
+            Format::Svg if are_several(inputs) => {
+                Err(Failure::usage("--format svg draws one file at a time"))
+            }
+            Format::Svg => Ok(self.of_one_game()),
+            Format::Text | Format::Sensei => Ok(self),
+        }
+    }
+}
 
 pub(crate) enum Source {
     Moves,
@@ -53,13 +97,12 @@ impl Source {
     /// Hands over its games, which are read one at a time.
     pub(crate) fn with_games<T>(
         &self,
-        reading: &Reading,
+        intake: &Intake<'_>,
         take: impl FnOnce(Games<'_>) -> T,
     ) -> Result<T, Failure> {
         let bytes = match self {
             Self::Moves => {
-                let moves = reading.moves.as_deref().unwrap_or_default();
-                let record = Record::from_moves(moves, reading.size.unwrap_or_default())?;
+                let record = Record::from_moves(intake.moves, &intake.options)?;
                 return Ok(take(Box::new(iter::once(Ok(record)))));
             }
             Self::NewGame(record) => {
@@ -73,7 +116,7 @@ impl Source {
             }
             Self::Unreadable { cause, .. } => return Err(Failure::io(cause)),
         };
-        let games = go_notation::read(&bytes, &reading.options())?;
+        let games = go_notation::read(&bytes, &intake.options)?;
         Ok(take(Box::new(games.map(|game| game.map_err(Failure::from)))))
     }
 }

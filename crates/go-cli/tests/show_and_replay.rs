@@ -29,6 +29,16 @@ fn an_illegal_move_stops_the_game_with_a_drawing_unless_forced() {
 }
 
 #[test]
+fn a_typed_point_off_the_board_is_a_pass_only_if_forced() {
+    let call = "show --json --size 9 --moves 'D4 Q16 E5'";
+    let (refused, forced) = (run(call).json(), run(&format!("{call} --force")).json());
+    for fault in [&refused["error"], &forced["warnings"][0]] {
+        assert_eq!((&fault["code"], &fault["move"]), (&json!("off-board"), &json!(2)));
+    }
+    assert_eq!((&forced["moves"], &forced["board"][4]), (&json!(3), &json!("....X....")));
+}
+
+#[test]
 fn flags_choose_the_game_the_branch_and_the_move() {
     let scratch = Scratch::with(&[("two.sgf", &format!("{FINISHED}{VARIED}"))]);
     let board = |flags| {

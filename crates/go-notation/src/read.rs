@@ -20,8 +20,6 @@ use std::iter::{FusedIterator, Peekable};
 use std::str::FromStr;
 use std::{fmt, vec};
 
-use go_core::Size;
-
 pub use decode::{Encoding, ParseEncodingError};
 use error::Fault;
 pub use error::{ReadError, ReadErrorKind};
@@ -113,7 +111,7 @@ impl<'a> Games<'a> {
             Format::Ugf => ugf::read(rest, &mut findings),
             Format::Sensei => sensei::read(rest, &mut findings),
             Format::Board => board::read(rest, &mut findings),
-            Format::Moves => moves::read(rest, self.options.size),
+            Format::Moves => moves::read(rest, &self.options, &mut findings),
         };
         self.next = (length < rest.len()).then(|| (offset + length, start.after(rest, 0..length)));
         while let Some(found) = self.decoding.next_if(|found| found.offset < offset + length) {
@@ -165,9 +163,10 @@ impl Record {
     ///
     /// ```
     /// use go_core::Size;
-    /// use go_notation::Record;
+    /// use go_notation::{ReadOptions, Record};
     ///
-    /// let record = Record::from_moves("1. Black E5, 2. white c3, pass resign", Size::square(9)?)?;
+    /// let options = ReadOptions::new().with_size(Size::square(9)?);
+    /// let record = Record::from_moves("1. Black E5, 2. white c3, pass resign", &options)?;
     /// assert_eq!(record.moves().count(), 3);
     /// assert_eq!(record.result_text().as_deref(), Some("B+R"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -175,9 +174,8 @@ impl Record {
     ///
     /// # Errors
     /// If a word is not a move on this board. No rule of play is checked.
-    pub fn from_moves(text: &str, size: Size) -> Result<Self, ReadError> {
+    pub fn from_moves(text: &str, options: &ReadOptions) -> Result<Self, ReadError> {
         require_within_limit(text.as_bytes())?;
-        let options = ReadOptions::new().with_size(size);
-        Games::new(text.into(), Format::Moves, Findings::default(), options).first()
+        Games::new(text.into(), Format::Moves, Findings::default(), options.clone()).first()
     }
 }

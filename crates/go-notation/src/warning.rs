@@ -9,6 +9,7 @@ pub struct Warning {
     kind: WarningKind,
     message: String,
     location: Location,
+    move_number: Option<usize>,
 }
 
 impl Warning {
@@ -25,6 +26,11 @@ impl Warning {
     /// Where the fault is.
     pub const fn location(&self) -> Location {
         self.location
+    }
+
+    /// Which move of a list is at fault, from 1.
+    pub const fn move_number(&self) -> Option<usize> {
+        self.move_number
     }
 }
 
@@ -84,6 +90,8 @@ pub enum WarningKind {
     IncompleteDiagram,
     /// The input holds something that a record has no place for.
     Unsupported,
+    /// A point in a list of moves is off the board, and was forced to be a pass.
+    OffBoard,
     /// The game has more faults than are listed.
     TooManyWarnings,
 }
@@ -115,6 +123,7 @@ impl WarningKind {
             Self::HandicapWithoutStones => "handicap-without-stones",
             Self::IncompleteDiagram => "incomplete-diagram",
             Self::Unsupported => "unsupported",
+            Self::OffBoard => "off-board",
             Self::TooManyWarnings => "too-many-warnings",
         }
     }
@@ -126,6 +135,7 @@ pub(crate) struct Finding {
     pub(crate) kind: WarningKind,
     pub(crate) offset: usize,
     pub(crate) message: String,
+    move_number: Option<usize>,
 }
 
 /// Gathers the warnings of one game, up to the limit.
@@ -135,11 +145,26 @@ pub(crate) struct Findings(Vec<Finding>);
 impl Findings {
     #[cold]
     pub(crate) fn add(&mut self, kind: WarningKind, offset: usize, message: impl fmt::Display) {
+        self.add_at_move(kind, offset, message, None);
+    }
+
+    pub(crate) fn add_at_move(
+        &mut self,
+        kind: WarningKind,
+        offset: usize,
+        message: impl fmt::Display,
+        move_number: Option<usize>,
+    ) {
         if self.0.len() < MAX_WARNINGS {
-            self.0.push(Finding { kind, offset, message: message.to_string() });
+            self.0.push(Finding { kind, offset, message: message.to_string(), move_number });
         } else if self.0.len() == MAX_WARNINGS {
             let message = format!("only {MAX_WARNINGS} warnings of a game are listed");
-            self.0.push(Finding { kind: WarningKind::TooManyWarnings, offset, message });
+            self.0.push(Finding {
+                kind: WarningKind::TooManyWarnings,
+                offset,
+                message,
+                move_number,
+            });
         }
     }
 
@@ -151,10 +176,10 @@ impl Findings {
     /// The warnings in the order of the text, which begins at `start`.
     pub(crate) fn locate(self, text: &str, start: Location) -> Vec<Warning> {
         let (mut reached, mut location) = (0, start);
-        let locate = |Finding { kind, offset, message }| {
+        let locate = |Finding { kind, offset, message, move_number }| {
             location = location.after(text, reached..offset);
             reached = offset;
-            Warning { kind, message, location }
+            Warning { kind, message, location, move_number }
         };
         self.into_sorted().into_iter().map(locate).collect()
     }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::args::{Check, Refereeing};
 use crate::describe::counted;
 use crate::game_report::{GameReport, for_each_game};
+use crate::input::Intake;
 use crate::output::{Console, Diagnostic, Failure, Severity, Stream};
 
 /// A deeper fault is placed by its line and column alone, which keeps the output linear.
@@ -20,11 +21,15 @@ struct Checked<'game> {
 }
 
 pub(crate) fn run(args: &Check, console: &mut Console) -> Result<(), Failure> {
-    let tally =
-        for_each_game(console, &args.inputs, args.reading.all_games(), |subject, record| {
+    let tally = for_each_game(
+        console,
+        &args.inputs,
+        &Intake::new(&args.reading, &args.refereeing),
+        |subject, record| {
             check(subject, record, &args.refereeing);
             Ok(())
-        });
+        },
+    );
     let (games, files) = (counted(tally.games, "game"), counted(tally.files, "file"));
     let (errors, warnings) = (counted(tally.errors, "error"), counted(tally.warnings, "warning"));
     let stream = if console.style.json { Stream::Err } else { Stream::Out };

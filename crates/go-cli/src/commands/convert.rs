@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::args::Convert;
 use crate::game_report::{GameReport, fail_file, for_each_game, read_games};
-use crate::input::{self, RECORD_EXTENSIONS, Source};
+use crate::input::{self, Intake, RECORD_EXTENSIONS, Source};
 use crate::output::{self, Console, Diagnostic, Failure, Report};
 use crate::save;
 
@@ -70,17 +70,22 @@ pub(crate) fn run(args: &Convert, console: &mut Console) -> Result<(), Failure> 
 }
 
 fn to_standard_output(args: &Convert, console: &mut Console) {
-    for_each_game(console, &args.inputs, args.reading.all_games(), |subject, record| {
-        let sgf = clean_sgf(args, subject, record);
-        if subject.style().json {
-            subject.print_json(Converted::Sgf(sgf));
-        } else if subject.style().out_is_terminal {
-            sgf.lines().for_each(|line| subject.report.print(&(printable(line) + "\n")));
-        } else {
-            subject.report.print(&sgf);
-        }
-        Ok(())
-    });
+    for_each_game(
+        console,
+        &args.inputs,
+        &Intake::new(&args.reading, &args.refereeing),
+        |subject, record| {
+            let sgf = clean_sgf(args, subject, record);
+            if subject.style().json {
+                subject.print_json(Converted::Sgf(sgf));
+            } else if subject.style().out_is_terminal {
+                sgf.lines().for_each(|line| subject.report.print(&(printable(line) + "\n")));
+            } else {
+                subject.report.print(&sgf);
+            }
+            Ok(())
+        },
+    );
 }
 
 fn to_file(
@@ -94,7 +99,7 @@ fn to_file(
     let mut sgf = String::new();
     let is_complete = read_games(
         source,
-        args.reading.all_games(),
+        &Intake::new(&args.reading, &args.refereeing),
         report,
         |subject, record| {
             sgf += &clean_sgf(args, subject, record);

@@ -11,7 +11,7 @@ use go_notation::{Record, Replay};
 
 use crate::args::Play;
 use crate::game_report::{GameReport, read_games};
-use crate::input::Source;
+use crate::input::{Intake, Source};
 use crate::output::{self, Console, Failure};
 use crate::{json, save};
 use kifu::Kifu;
@@ -37,7 +37,7 @@ pub(crate) fn run(args: &Play, console: &mut Console) -> Result<(), Failure> {
         |source, report| {
             read_games(
                 &source,
-                args.reading.one_game(),
+                &Intake::new(&args.reading, &args.refereeing).of_one_game(),
                 report,
                 |subject, record| play(args, subject, record),
                 None,

@@ -14,6 +14,7 @@ use serde::Serialize;
 use super::score::Scoring;
 use crate::args::{self, Marking};
 use crate::game_report::{GameReport, for_each_game};
+use crate::input::Intake;
 use crate::output::{Console, Failure, Stream};
 use crate::{describe, json};
 
@@ -47,8 +48,9 @@ pub(crate) fn run(args: &args::Replay, console: &mut Console) -> Result<(), Fail
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let by_key = console.style.out_is_terminal && has_keys && !is_dumb && !console.style.json;
 
-    let games = if by_key { args.reading.one_game() } else { args.reading.all_games() };
-    for_each_game(console, args.input.as_slice(), games, |subject, record| {
+    let intake = Intake::new(&args.reading, &args.refereeing);
+    let intake = if by_key { intake.of_one_game() } else { intake };
+    for_each_game(console, args.input.as_slice(), &intake, |subject, record| {
         let line = subject.line(record, &args.line)?;
         args.from.into_iter().for_each(|first| subject.warn_if_past_the_end(first, &line));
         let mut replay = Replay::new(record, &args.refereeing.options());

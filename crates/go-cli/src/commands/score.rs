@@ -10,15 +10,16 @@ pub(crate) use scoring::{Scoring, mark_message};
 
 use crate::args::{Format, Score};
 use crate::game_report::{GameReport, for_each_game, read_games};
-use crate::input::{self, Source};
+use crate::input::{self, Intake, Source};
 use crate::output::{self, Console, Failure};
 use crate::{describe, save};
 
 pub(crate) fn run(args: &Score, console: &mut Console) -> Result<(), Failure> {
-    let games = args.reading.games_for(args.format, &args.inputs)?;
+    let intake =
+        Intake::new(&args.reading, &args.refereeing).for_format(args.format, &args.inputs)?;
     let several_files = input::are_several(&args.inputs);
     let Some(output) = &args.destination.output else {
-        for_each_game(console, &args.inputs, games, |subject, record| {
+        for_each_game(console, &args.inputs, &intake, |subject, record| {
             score(args, subject, record, several_files).map(drop)
         });
         return Ok(());
@@ -44,7 +45,7 @@ pub(crate) fn run(args: &Score, console: &mut Console) -> Result<(), Failure> {
             // The file's other games are saved too, or --overwrite could lose them.
             let is_complete = read_games(
                 &source,
-                games,
+                &intake,
                 report,
                 count_and_note,
                 Some(&mut |record| sgf += &record.to_sgf()),

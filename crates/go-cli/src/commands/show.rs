@@ -5,14 +5,16 @@ use go_notation::{Record, Replay, gtp};
 
 use crate::args::{Crop, Format, Show};
 use crate::game_report::for_each_game;
+use crate::input::Intake;
 use crate::output::{Console, Failure};
 use crate::{describe, input, json};
 
 pub(crate) fn run(args: &Show, console: &mut Console) -> Result<(), Failure> {
     args.line.require_from_before_to(args.from)?;
-    let games = args.reading.games_for(args.format, &args.inputs)?;
+    let intake =
+        Intake::new(&args.reading, &args.refereeing).for_format(args.format, &args.inputs)?;
     let several_files = input::are_several(&args.inputs);
-    for_each_game(console, &args.inputs, games, |subject, record| {
+    for_each_game(console, &args.inputs, &intake, |subject, record| {
         let line = subject.line(record, &args.line)?;
         args.from.into_iter().for_each(|first| subject.warn_if_past_the_end(first, &line));
         let mut replay = Replay::new(record, &args.refereeing.options());

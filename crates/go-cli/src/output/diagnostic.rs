@@ -65,7 +65,7 @@ impl Diagnostic {
 
 impl From<&Warning> for Diagnostic {
     fn from(warning: &Warning) -> Self {
-        Self::new(warning.code(), warning).at(Some(warning.location()), None)
+        Self::new(warning.code(), warning).at(Some(warning.location()), warning.move_number())
     }
 }
 

@@ -18,7 +18,7 @@ impl ReadError {
             kind: ReadErrorKind::Strict(warning.kind()),
             message: format!("strict reading allows no repair ({warning})"),
             location: Some(warning.location()),
-            move_number: None,
+            move_number: warning.move_number(),
         }
     }
 
@@ -61,6 +61,8 @@ pub enum ReadErrorKind {
     BadMove,
     /// A point in a list of moves is off the board.
     OffBoard,
+    /// A list of moves goes on after a resignation or a result.
+    GameOver,
     /// The rows of a diagram do not make a board.
     BadDiagram,
     /// The game needs a repair, and [`ReadOptions::with_strict`](crate::ReadOptions::with_strict)
@@ -79,6 +81,7 @@ impl ReadErrorKind {
             Self::BadHandicap => "bad-handicap",
             Self::BadMove => "bad-move",
             Self::OffBoard => "off-board",
+            Self::GameOver => "game-over",
             Self::BadDiagram => "bad-diagram",
             Self::Strict(kind) => kind.code(),
         }
@@ -88,7 +91,7 @@ impl ReadErrorKind {
 /// An error that still has an offset in the decoded text for its place.
 #[derive(Debug)]
 pub(super) struct Fault {
-    error: ReadError,
+    pub(super) error: ReadError,
     offset: Option<usize>,
 }
 

@@ -5,10 +5,10 @@ mod word;
 use go_core::{Color, Move, Outcome, Size, WinBy};
 
 use super::draft::Draft;
-use super::{Fault, ReadErrorKind, Reading};
+use super::{Fault, ReadErrorKind, ReadOptions, Reading};
 use crate::gtp::{self, ParsePointError};
-use crate::warning::Excerpt;
-use crate::{Record, sgf};
+use crate::warning::{Excerpt, Findings};
+use crate::{Record, WarningKind, sgf};
 use word::{Meaning, Word, words};
 
 /// Whether the first words look like moves, so that a fault among them is worth naming.
@@ -23,9 +23,16 @@ pub(super) fn recognizes(text: &str) -> bool {
     }
 }
 
-pub(super) fn read(text: &str, size: Size) -> Reading {
-    let mut list = List::new(text, size);
-    let outcome = words(text).try_for_each(|word| list.take(word));
+pub(super) fn read(text: &str, options: &ReadOptions, findings: &mut Findings) -> Reading {
+    let mut list = List::new(text, options.size);
+    let outcome = words(text).try_for_each(|word| match list.take(word) {
+        Err(fault) if options.force && fault.error.kind() == ReadErrorKind::OffBoard => {
+            let move_number = fault.error.move_number();
+            findings.add_at_move(WarningKind::OffBoard, word.offset, &fault.error, move_number);
+            list.take(Word { meaning: Meaning::Pass, ..word })
+        }
+        outcome => outcome,
+    });
     Reading { length: text.len(), record: outcome.and_then(|()| list.finish()) }
 }
 
@@ -64,7 +71,10 @@ impl<'a> List<'a> {
     fn take(&mut self, word: Word<'a>) -> Result<(), Fault> {
         match word.meaning {
             Meaning::Result(outcome) => self.end_with(outcome),
-            _ if self.is_over => return Err(self.refuse(word, "comes after the end of the game")),
+            _ if self.is_over => {
+                let message = format!("{} comes after the end of the game", Excerpt(word.text));
+                return Err(self.fault(ReadErrorKind::GameOver, word, message));
+            }
             Meaning::Number => {
                 if let Some(earlier) = self.number.replace(word) {
                     return Err(self.refuse(earlier, "has no move after it"));

@@ -9,6 +9,7 @@ pub struct ReadOptions {
     pub(super) encoding: Option<Encoding>,
     pub(super) strict: bool,
     pub(super) size: Size,
+    pub(super) force: bool,
 }
 
 impl ReadOptions {
@@ -33,5 +34,12 @@ impl ReadOptions {
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {
         Self { size, ..self }
+    }
+
+    /// Whether a point off the board in a list of moves is a pass with a warning, and no error. SGF
+    /// can hold such a point, so there it is left to [`Replay`](crate::Replay).
+    #[must_use]
+    pub fn with_force(self, force: bool) -> Self {
+        Self { force, ..self }
     }
 }

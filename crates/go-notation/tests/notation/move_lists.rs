@@ -38,8 +38,17 @@ fn a_list_may_end_with_a_resignation_or_a_result() {
 #[test]
 fn the_size_comes_from_the_caller() {
     let size = Size::square(9).unwrap();
-    assert_eq!(body(&Record::from_moves("A1 5-5", size).unwrap()), "(;SZ[9];B[ai];W[ee])");
-    assert_eq!(body(&Record::from_moves("", size).unwrap()), "(;SZ[9])");
+    assert_eq!(
+        body(
+            &Record::from_moves("A1 5-5", &go_notation::ReadOptions::new().with_size(size))
+                .unwrap()
+        ),
+        "(;SZ[9];B[ai];W[ee])"
+    );
+    assert_eq!(
+        body(&Record::from_moves("", &go_notation::ReadOptions::new().with_size(size)).unwrap()),
+        "(;SZ[9])"
+    );
     let error =
         read(b"A1 K1", &ReadOptions::new().with_size(size)).unwrap().next().unwrap().unwrap_err();
     assert_eq!((error.code(), error.move_number()), ("off-board", Some(2)));
@@ -56,7 +65,7 @@ fn what_is_no_move_is_named_with_its_place() {
     1:4 bad-move: move 2: "at" is not a move: write a point such as D4, pass or resign
     1:4 bad-move: move 2: "D" is not a move: write a point such as D4, pass or resign
     1:4 bad-move: move 2: "white" has no move after it
-    1:11 bad-move: move 2: "C3" comes after the end of the game
+    1:11 game-over: move 2: "C3" comes after the end of the game
     1:4 off-board: move 2: "zz" is off the 19x19 board
     "#);
 }
