@@ -126,7 +126,13 @@ fn every_earlier_board_can_be_had_again() {
         let mut random = Random::new(case as u64);
         let mut game = random.start(case);
         let mut boards = vec![game.board().clone()];
-        for _ in 0..200 {
+        for step in 0..300 {
+            if step == 150 {
+                // Back past a stored board, which must then be forgotten.
+                (0..70).for_each(|_| _ = game.undo());
+                boards.truncate(game.move_count());
+                boards.push(game.board().clone());
+            }
             random.any_step(&mut game);
             boards.truncate(game.move_count());
             boards.push(game.board().clone());
