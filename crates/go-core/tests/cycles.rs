@@ -126,6 +126,14 @@ fn superko_names_the_move_whose_board_would_come_back() {
 }
 
 #[test]
+fn a_suicide_on_a_fresh_point_can_repeat_a_board() {
+    let mut game = game(". .", Rules::TROMP_TAYLOR);
+    game.play(stone(0, 0)).unwrap();
+    game.play(PASS).unwrap();
+    assert!(matches!(game.play(stone(1, 0)), Err(IllegalMove::Superko { repeats_move: 0, .. })));
+}
+
+#[test]
 fn two_boards_with_one_hash_are_no_repetition() {
     // Among more than 64 keys of 64 bits, elimination finds some that cancel out.
     let mut game = Game::new(common::size(19, 19), Rules::CHINESE);
