@@ -1,6 +1,6 @@
 //! The lines of text that describe a game and its moves. All of them are safe to print.
 
-use go_core::{Color, Game, Move, PointSet, Size};
+use go_core::{Color, Game, Move, Outcome, PointSet, Size};
 use go_notation::draw::{Figure, Mark, printable};
 use go_notation::{Node, Provenance, Record, Replay, RuleSet, gtp};
 
@@ -66,6 +66,11 @@ pub(crate) fn step(replay: &Replay<'_>) -> String {
 pub(crate) fn prisoners(game: &Game) -> String {
     let [black, white] = Color::ALL.map(|captor| game.prisoners_taken_by(captor));
     format!("Prisoners: Black has taken {black}, White {white}")
+}
+
+/// The record's own result, if the node is the end of its main line.
+pub(crate) fn result_at(record: &Record, node: Node<'_>) -> Option<Outcome> {
+    record.result().filter(|_| record.main_line().last() == Some(node))
 }
 
 /// A node's comment, line by line.

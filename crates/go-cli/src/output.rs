@@ -5,7 +5,7 @@ mod console;
 mod diagnostic;
 mod report;
 
-pub(crate) use batch::in_parallel;
+pub(crate) use batch::{alone, in_parallel};
 pub(crate) use console::{Console, Stream, Style};
 pub(crate) use diagnostic::{Diagnostic, Failure, Severity};
 pub(crate) use report::{Report, Tally};

@@ -6,7 +6,7 @@ mod kifu;
 mod prompt;
 mod referee;
 
-use go_core::{Color, Game};
+use go_core::Game;
 use go_notation::{Record, Replay};
 
 use crate::args::Play;
@@ -30,20 +30,15 @@ pub(crate) fn run(args: &Play, console: &mut Console) -> Result<(), Failure> {
     if let Some(output) = &args.destination.output {
         save::require_free(output, args.destination.overwrite)?;
     }
-    output::in_parallel(
-        console,
-        [source].into_iter(),
-        || 1,
-        |source, report| {
-            read_games(
-                &source,
-                &Intake::new(&args.reading, &args.refereeing).of_one_game(),
-                report,
-                |subject, record| play(args, subject, record),
-                None,
-            );
-        },
-    );
+    output::alone(console, |report| {
+        read_games(
+            &source,
+            &Intake::new(&args.reading, &args.refereeing).of_one_game(),
+            report,
+            |subject, record| play(args, subject, record),
+            None,
+        );
+    });
     Ok(())
 }
 
@@ -80,8 +75,7 @@ fn play(args: &Play, subject: &mut GameReport<'_, '_>, record: &mut Record) -> R
         .map(|replay: Replay<'_>| replay.node().id())?;
     args.refereeing.stamp(record);
     let kifu = Kifu::new(record, start, args.refereeing.options(), &args.destination)?;
-    let engines =
-        Color::ALL.map(|color| if color == Color::Black { &args.black } else { &args.white });
+    let engines = [&args.black, &args.white];
     let game = Referee::new(subject.report, kifu, engines, args.timeout)?.run()?;
     if subject.style().json {
         subject.print_json(json::Position::new(record, &game));

@@ -134,9 +134,7 @@ fn print_boards<'r>(
     if Scoring::is_due(record, &replay) {
         let scoring = Scoring::new(record, &replay, &Marking::default())?;
         subject.report.print(&(scoring.summary().join("\n") + "\n"));
-    } else if let Some(outcome) =
-        record.result().filter(|_| record.main_line().last() == Some(line.end()))
-    {
+    } else if let Some(outcome) = describe::result_at(record, line.end()) {
         subject.report.print(&format!("The record says: {outcome}\n"));
     }
     Ok(())

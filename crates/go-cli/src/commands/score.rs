@@ -30,34 +30,29 @@ pub(crate) fn run(args: &Score, console: &mut Console) -> Result<(), Failure> {
     }
     save::require_free(output, args.destination.overwrite)?;
     let source = Source::single(args.inputs.first().map(AsRef::as_ref));
-    output::in_parallel(
-        console,
-        [source].into_iter(),
-        || 1,
-        |source, report| {
-            let (mut sgf, mut counted_any) = (String::new(), false);
-            let count_and_note = |subject: &mut GameReport<'_, '_>, record: &mut Record| {
-                score(args, subject, record, false)?.write_into(record)?;
-                args.refereeing.stamp(record);
-                counted_any = true;
-                Ok(())
-            };
-            // The file's other games are saved too, or --overwrite could lose them.
-            let is_complete = read_games(
-                &source,
-                &intake,
-                report,
-                count_and_note,
-                Some(&mut |record| sgf += &record.to_sgf()),
-            );
-            if counted_any
-                && let Err(failure) =
-                    save::write_games(output, &sgf, args.destination.overwrite, is_complete)
-            {
-                report.fail(&source.name(), &failure);
-            }
-        },
-    );
+    output::alone(console, |report| {
+        let (mut sgf, mut counted_any) = (String::new(), false);
+        let count_and_note = |subject: &mut GameReport<'_, '_>, record: &mut Record| {
+            score(args, subject, record, false)?.write_into(record)?;
+            args.refereeing.stamp(record);
+            counted_any = true;
+            Ok(())
+        };
+        // The file's other games are saved too, or --overwrite could lose them.
+        let is_complete = read_games(
+            &source,
+            &intake,
+            report,
+            count_and_note,
+            Some(&mut |record| sgf += &record.to_sgf()),
+        );
+        if counted_any
+            && let Err(failure) =
+                save::write_games(output, &sgf, args.destination.overwrite, is_complete)
+        {
+            report.fail(&source.name(), &failure);
+        }
+    });
     Ok(())
 }
 

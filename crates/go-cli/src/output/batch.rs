@@ -24,6 +24,11 @@ pub(super) trait Turnstile: Sync {
     fn print_in_turn(&self, ticket: usize, pending: Pending) -> bool;
 }
 
+/// Runs one piece of work, with a report like that of a job.
+pub(crate) fn alone(console: &mut Console, work: impl Fn(&mut Report<'_>) + Sync) {
+    in_parallel(console, std::iter::once(()), || 1, |(), report| work(report));
+}
+
 /// Runs `work` on each job. `count_jobs` is called only if a progress bar is shown.
 pub(crate) fn in_parallel<Job>(
     console: &mut Console,

@@ -168,12 +168,10 @@ fn commentary(stepper: &Stepper<'_>) -> Vec<String> {
     let forced = replay.forced_moves().last().filter(|violation| violation.node() == node.id());
     let mut lines: Vec<String> =
         forced.iter().map(|violation| format!("Forced {violation}.")).collect();
-    match (&stepper.scoring, stepper.record.result()) {
-        (Some(scoring), _) => lines.extend(scoring.summary()),
-        (None, Some(outcome)) if stepper.record.main_line().last() == Some(node) => {
-            lines.push(format!("The record says: {outcome}"))
-        }
-        _ => {}
+    if let Some(scoring) = &stepper.scoring {
+        lines.extend(scoring.summary());
+    } else if let Some(outcome) = describe::result_at(stepper.record, node) {
+        lines.push(format!("The record says: {outcome}"));
     }
     lines.extend(describe::comment(node));
     lines

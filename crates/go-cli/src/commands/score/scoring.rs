@@ -5,6 +5,7 @@ use go_notation::{EditError, Node, NodeId, Record, Replay, gtp};
 use go_score::{Count, Finishing, Life, MarkError, Marks};
 
 use crate::args::{Finish, MarkSource, Marking};
+use crate::describe;
 use crate::output::{Diagnostic, Failure};
 
 /// A counted game.
@@ -112,10 +113,7 @@ impl Scoring {
     /// Whether the players got as far as a count at the replay's node.
     pub(crate) fn is_due(record: &Record, replay: &Replay<'_>) -> bool {
         let node = replay.node();
-        let was_counted = || {
-            record.result().and_then(Outcome::margin).is_some()
-                && record.main_line().last() == Some(node)
-        };
+        let was_counted = || describe::result_at(record, node).and_then(Outcome::margin).is_some();
         node.first_child().is_none()
             && (ends_in_passes(replay.game())
                 || recorded_territory(node).is_some()
