@@ -51,7 +51,7 @@ pub struct Estimate {
     size: Size,
     /// In reading order.
     ownership: Vec<i32>,
-    sums: Sums,
+    pub(crate) sums: Sums,
 }
 
 impl Estimate {
@@ -106,6 +106,14 @@ impl Estimate {
     pub fn ownership(&self, point: Point) -> Option<f64> {
         let hundredths = self.ownership.get(self.size.index_of(point)?)?;
         Some(f64::from(*hundredths) / f64::from(WHOLE))
+    }
+
+    /// The same for a shaded map: whose the point is likelier to be, and by how many percent. `None`
+    /// where it leans to neither.
+    pub fn leaning(&self, point: Point) -> Option<(Color, u8)> {
+        let hundredths = *self.ownership.get(self.size.index_of(point)?)?;
+        let owner = if hundredths > 0 { Color::Black } else { Color::White };
+        (hundredths != 0).then_some((owner, hundredths.unsigned_abs() as u8))
     }
 
     /// What a player can expect, line by line as in [`Count::lines`].

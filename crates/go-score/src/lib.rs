@@ -95,6 +95,7 @@
 //!
 //! - The players' own marks in a record: [`Marks::from_territory`].
 //! - Why a chain lives or dies, and how sure that is: [`Marks::verdict`], [`Marks::unsure`].
+//! - The whole count in words, for a beginner to check: [`Scoring::explain`].
 //! - Whose a point is: [`Count::owner`].
 //! - Points that score for nobody: [`Count::dame`], [`Count::seki_eyes`], [`Count::false_eyes`].
 //! - Where an unfinished game is still undecided: [`Count::open_borders`].
@@ -122,10 +123,11 @@ mod tactics;
 #[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub mod training;
+mod words;
 
 pub use count::Count;
 pub use count::sum::Term;
 pub use estimate::Estimate;
 pub use finish::Finishing;
 pub use mark::{Certainty, Life, MarkError, Marks, Reason, Verdict};
-pub use scoring::{Alternative, Scorer, Scoring, Standing};
+pub use scoring::{Alternative, Explanation, Scorer, Scoring, Standing};

@@ -6,6 +6,8 @@
 //! | whether a chain can be netted, snapped back or otherwise taken | [`Reader::chain`] |
 //! | whether a chain is caught in a ladder, after every move of a game | [`Ladder`] |
 //! | which stones need no further move to live | [`pass_alive`] |
+//! | whether a move solves a problem | [`Goal`] |
+//! | how to tell a beginner | [`Reading::explain`] |
 //!
 //! ```
 //! use go_core::{Color, Point, Position, Rules};
@@ -29,6 +31,8 @@
 //! [says so](Attempt::is_proved).
 
 mod at_stake;
+mod explanation;
+mod goal;
 pub(crate) mod life;
 mod reader;
 pub(crate) mod reading;
@@ -38,5 +42,7 @@ pub(crate) mod training;
 
 pub use crate::tactics::attempt::{Attempt, Outcome};
 pub use crate::tactics::ladder::Ladder;
+pub use explanation::{Explanation, Question};
+pub use goal::{Goal, Judgement};
 pub use reader::{Reader, pass_alive};
 pub use reading::{ReadError, Reading, Status};

@@ -2,9 +2,11 @@
 //! whether the answer is a result or only an estimate.
 
 mod alternative;
+mod explanation;
 mod report;
 mod scorer;
 
 pub use alternative::Alternative;
+pub use explanation::Explanation;
 pub use report::{Scoring, Standing};
 pub use scorer::Scorer;

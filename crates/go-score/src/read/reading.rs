@@ -91,6 +91,11 @@ impl Reading {
         &self.defence
     }
 
+    /// What happens if this player moves first: the owner's defence, or the opponent's attack.
+    pub fn attempt_by(&self, mover: Color) -> &Attempt {
+        if mover == self.color { &self.defence } else { &self.attack }
+    }
+
     /// Both attempts in a word. It is a guess unless it [is proved](Self::is_proved).
     pub const fn status(&self) -> Status {
         match (self.attack.outcome, self.defence.outcome) {

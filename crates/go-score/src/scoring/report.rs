@@ -4,6 +4,7 @@ use go_core::{Color, Game, Move, Outcome, PointSet, Score};
 
 use super::alternative::{self, Alternative};
 use crate::count::Count;
+use crate::count::sum::Term;
 use crate::estimate::Estimate;
 use crate::mark::Marks;
 
@@ -83,6 +84,25 @@ impl Scoring {
     /// marked, and where the game ended with its borders closed it is the count itself.
     pub const fn estimate(&self) -> Option<&Estimate> {
         self.estimate.as_ref()
+    }
+
+    /// A player's sum, line by line: by the estimate if there is one, and else by the count.
+    pub fn lines(&self, color: Color) -> impl Iterator<Item = (Term, Score)> {
+        match &self.estimate {
+            Some(estimate) => estimate.sums.lines(color),
+            None => self.count.sums.lines(color),
+        }
+    }
+
+    /// The dead stones, or in an estimate those that are likelier to be lost than kept.
+    pub fn lost_stones(&self) -> PointSet {
+        let Some(estimate) = &self.estimate else { return self.marks.dead().clone() };
+        let lost_by = |color: Color| {
+            self.game.board().stones(color).iter().filter(move |&stone| {
+                estimate.leaning(stone).is_some_and(|(owner, _)| owner != color)
+            })
+        };
+        Color::ALL.into_iter().flat_map(lost_by).collect()
     }
 
     /// Black less White, komi included: by the estimate if there is one, and else by the count.

@@ -1,0 +1,211 @@
+//! A reading in sentences, for someone who has just learnt the rules.
+
+use std::fmt;
+
+use go_core::{Color, Game, Move, Point, PointSet};
+
+use super::reading::{Reading, Status};
+use crate::tactics::attempt::Outcome;
+use crate::words::{Names, counted};
+
+/// More liberties than this are counted, but not named.
+const MOST_NAMED: usize = 8;
+
+/// What a [`Reader`](super::Reader) was asked. It prints as `group` or `chain`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Question {
+    /// Whether a [group](super::Reader::group) lives.
+    Group,
+    /// Whether a [chain](super::Reader::chain) can be captured outright.
+    Chain,
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Group => "group",
+            Self::Chain => "chain",
+        })
+    }
+}
+
+/// A reading in English, to go beside a board on which its stones are marked and its
+/// [labels](Self::labels) drawn. The wording may change.
+///
+/// ```
+/// use go_core::{Color, Game, Point, Position, Rules};
+/// use go_score::read::{Question, Reader};
+///
+/// let board = ". . . X O . .
+///              X X X X O . .
+///              O O O O O . .
+///              . . . . . . .
+///              . . . . . . .".parse()?;
+/// let game = Game::from_position(Position::from_board(board, Color::White), Rules::JAPANESE);
+/// let reading = Reader::new(game.rules()).group(game.position(), Point::new(3, 0)?)?;
+///
+/// let name = |point: Point| format!("{}-{}", point.column() + 1, point.row() + 1);
+/// let words = reading.explain(Question::Group, &game, name);
+/// assert_eq!(words.verdict(), "Black's group at 4-1 is unsettled: the next move decides.");
+/// assert!(words.details().concat().contains("If White moves first, 2-1 kills it (proved)."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Explanation<'a> {
+    reading: &'a Reading,
+    question: Question,
+    game: &'a Game,
+    names: Names<'a>,
+}
+
+impl Reading {
+    /// Puts it into words. `game` is at the position that was read, and `name` writes a point as the
+    /// reader knows it, such as `Q16`.
+    pub fn explain<'a>(
+        &'a self,
+        question: Question,
+        game: &'a Game,
+        name: impl Fn(Point) -> String + 'a,
+    ) -> Explanation<'a> {
+        Explanation { reading: self, question, game, names: Names::new(name) }
+    }
+}
+
+impl Explanation<'_> {
+    /// The fate of the stones, in one sentence.
+    pub fn verdict(&self) -> String {
+        let (reading, question) = (self.reading, self.question);
+        let place = reading.stones().first().map(|stone| self.names.of(stone)).unwrap_or_default();
+        let state = match (reading.status(), question) {
+            (Status::Alive, Question::Group) => "alive",
+            (Status::Dead, Question::Group) => "dead",
+            (Status::Alive, Question::Chain) => "safe from a direct capture",
+            (Status::Dead, Question::Chain) => "lost",
+            (Status::Seki, _) => "alive in seki",
+            (Status::Ko, _) => "at stake in a ko",
+            (Status::Unsettled, _) => "unsettled: the next move decides",
+        };
+        let doubt = if reading.is_proved() { "" } else { "probably " };
+        format!("{}'s {question} at {place} is {doubt}{state}.", reading.color())
+    }
+
+    /// Their liberties and eyes, and what happens with each side moving first.
+    pub fn details(&self) -> Vec<String> {
+        let mut lines = vec![self.liberties()];
+        match self.question {
+            Question::Group => lines.extend(self.eyes()),
+            Question::Chain => lines.push(
+                "Liberties are shown as a. With five, a chain counts as having escaped.".to_owned(),
+            ),
+        }
+        let to_move = self.game.to_move();
+        lines.push(format!("{} {}", self.turn(), self.attempt(to_move)));
+        lines.push(self.attempt(to_move.opponent()));
+        lines
+    }
+
+    /// The empty points that the details speak of, each with its letter: `a` for a liberty, `e` for
+    /// an eye and `f` for a false eye.
+    pub fn labels(&self) -> impl Iterator<Item = (Point, char)> {
+        let (eyes, false_eyes) = (self.reading.eyes(), self.reading.false_eyes());
+        let points: PointSet = self.reading.liberties() | eyes | false_eyes;
+        (points & self.game.board().empty_points()).into_iter().map(|point| match point {
+            _ if false_eyes.contains(point) => (point, 'f'),
+            _ if eyes.contains(point) => (point, 'e'),
+            _ => (point, 'a'),
+        })
+    }
+
+    /// A caption for the [line](super::Attempt::line) in which `mover` moves first.
+    pub fn caption(&self, mover: Color) -> String {
+        let attempt = self.reading.attempt_by(mover);
+        let ending = match attempt.outcome() {
+            Outcome::Success if self.is_safe() => "lives",
+            Outcome::Success => self.aim(mover),
+            Outcome::Ko => "gets a ko",
+            Outcome::Fail => "tries in vain",
+        };
+        let doubt = if attempt.is_proved() { "" } else { "probably " };
+        format!("{mover} moves first and {doubt}{ending}.")
+    }
+
+    fn liberties(&self) -> String {
+        let liberties = self.reading.liberties();
+        let names = self.names.list(liberties);
+        let room = match liberties.len() {
+            0 => "no liberty, or empty point next to it".to_owned(),
+            1 => format!("is in atari: it has one liberty, or empty point next to it, at {names}"),
+            count @ 2..=MOST_NAMED => {
+                format!("{count} liberties, or empty points next to it: {names}")
+            }
+            count => format!("{count} liberties, or empty points next to it"),
+        };
+        format!("It has {} (marked) and {room}.", counted(self.reading.stones().len(), "stone"))
+    }
+
+    fn eyes(&self) -> Vec<String> {
+        let eyes = match self.reading.eyes().regions().count() {
+            0 => "no eye".to_owned(),
+            count => format!("{} (e)", counted(count, "eye space")),
+        };
+        let mut lines = vec![format!(
+            "So far it encloses {eyes}; its other liberties are shown as a. Two separate eyes make \
+             a group safe."
+        )];
+        if !self.reading.false_eyes().is_empty() {
+            lines.push(format!(
+                "False eyes (f) do not count, as the stones around them are not safely joined: {}.",
+                self.names.list(self.reading.false_eyes())
+            ));
+        }
+        lines
+    }
+
+    fn turn(&self) -> String {
+        let to_move = self.game.to_move();
+        match self.game.last_move() {
+            Some((color, Move::Place(point))) => {
+                format!("After {color} {}, it is {to_move}'s turn.", self.names.of(point))
+            }
+            _ => format!("It is {to_move}'s turn."),
+        }
+    }
+
+    /// What happens if `mover` moves first.
+    fn attempt(&self, mover: Color) -> String {
+        let (attempt, aim) = (self.reading.attempt_by(mover), self.aim(mover));
+        let key_move = attempt.key_move().map(|point| self.names.of(point));
+        let ko = "a ko, and whoever wins the ko decides its fate";
+        let result = match (attempt.outcome(), key_move) {
+            (Outcome::Success, Some(key)) if self.is_safe() => {
+                format!("it lives, and {key} is a good move")
+            }
+            (Outcome::Success, Some(key)) => format!("{key} {aim}"),
+            (Outcome::Success, None) => "no move is needed".to_owned(),
+            (Outcome::Ko, Some(key)) => format!("{key} leads to {ko}"),
+            (Outcome::Ko, None) => format!("it comes to {ko}"),
+            (Outcome::Fail, _) if attempt.is_proved() => format!("no move {aim}"),
+            (Outcome::Fail, _) => format!("no move was found that {aim}"),
+        };
+        let certainty = if attempt.is_proved() { "proved" } else { "a guess" };
+        let mut words = format!("If {mover} moves first, {result} ({certainty}).");
+        if attempt.is_seki() {
+            words += " It then lives in seki: neither side can fill the shared liberties without \
+                      being captured.";
+        }
+        words
+    }
+
+    fn aim(&self, mover: Color) -> &'static str {
+        match self.question {
+            _ if mover == self.reading.color() => "saves it",
+            Question::Group => "kills it",
+            Question::Chain => "captures it",
+        }
+    }
+
+    fn is_safe(&self) -> bool {
+        self.reading.attack().outcome() == Outcome::Fail
+    }
+}
