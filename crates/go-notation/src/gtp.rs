@@ -1,5 +1,5 @@
-//! The text of the Go Text Protocol: points, [`Command`]s and [`Response`]s, for an engine or for
-//! the program that drives one. Starting a process is left to the caller.
+//! The Go Text Protocol: points, [`Command`]s and [`Response`]s, and an [`Engine`] to play against.
+//! Starting a process is left to the caller.
 //!
 //! Points are named as in books: `Q16`. Columns are letters from the left, with no `I`; `AA` follows `Z`.
 //! Rows count from 1 at the bottom, so a name depends on the board.
@@ -16,11 +16,15 @@
 //! ```
 
 mod command;
+mod connection;
+mod engine;
 mod point;
 mod response;
 mod text;
 
 pub use command::Command;
+pub use connection::Connection;
+pub use engine::{Engine, EngineError, has_board};
 pub use point::{
     ParsePointError, column_label, format_move, format_point, parse_move, parse_point,
 };

@@ -67,7 +67,7 @@
 //!
 //! # Also here
 //!
-//! - Points by name, and commands and responses for engines, in [`gtp`].
+//! - Points by name, and playing against an engine or being one, in [`gtp`].
 //! - SGF's points, komi and results, in [`sgf`]; rules by name, in [`RuleSet`].
 //! - Typed lists of moves: [`Record::from_moves`].
 //! - The players, rules and result of any line: [`GameInfo`].
@@ -75,7 +75,10 @@
 //!   game at a node and keeps no borrow.
 //! - Whole records: [`Record::transformed`], [`Record::colors_swapped`], [`Record::merge`] and
 //!   [`Line::to_record`].
-//! - Problems: [`Record::is_problem`] and [`Node::is_right`].
+//! - A viewer's ways through the variations: [`Navigator`]. Its captions: [`describe`].
+//! - Problems: [`Record::problem_start`], [`Replay::answer`] and [`Node::is_right`].
+//! - The record of a game in play: [`LiveRecord`].
+//! - Whether saving over a file would lose anything: [`Inventory`].
 //! - Every illegal move in every variation: [`Record::violations`].
 //! - Finding duplicates, however rotated: [`Record::signature`].
 //! - Pictures of a board: [`draw`].
@@ -88,11 +91,13 @@
 
 #![warn(clippy::print_stdout, clippy::print_stderr, clippy::unwrap_used, clippy::expect_used)]
 
+pub mod describe;
 pub mod draw;
 pub mod gtp;
 
 mod encoding;
 mod formats;
+mod inventory;
 mod limits;
 mod location;
 mod numerals;
@@ -109,6 +114,7 @@ pub use formats::options::ReadOptions;
 pub use formats::read::{Games, read};
 pub use formats::sgf;
 pub use formats::sgf::syntax::property::Property;
+pub use inventory::Inventory;
 pub use limits::{MAX_INPUT_BYTES, MAX_LINE_NODES};
 pub use location::Location;
 pub use record::data::Record;
@@ -117,10 +123,13 @@ pub use record::error::EditError;
 pub use record::id::NodeId;
 pub use record::info::GameInfo;
 pub use record::line::{Branch, BranchError, Line, ParseBranchError};
+pub use record::live::LiveRecord;
 pub use record::markup::Markup;
 pub use record::node::Node;
 pub use record::signature::Signature;
+pub use replay::answer::Answer;
 pub use replay::cursor::Replay;
+pub use replay::navigator::{Motion, Navigator};
 pub use replay::options::{Provenance, ReplayOptions};
 pub use replay::violation::Violation;
 pub use replay::walk::Violations;

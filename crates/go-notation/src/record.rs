@@ -2,19 +2,21 @@
 
 mod count;
 pub(crate) mod data;
-mod describe;
 pub(crate) mod edit;
 pub(crate) mod error;
 mod from_game;
 pub(crate) mod id;
 pub(crate) mod info;
 pub(crate) mod line;
+pub(crate) mod live;
 pub(crate) mod markup;
 mod merge;
 pub(crate) mod node;
+mod passes;
 mod problem;
 mod properties;
 mod reshape;
+mod set_info;
 pub(crate) mod signature;
 pub(crate) mod start;
 pub(crate) mod summary;

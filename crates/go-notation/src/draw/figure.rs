@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use go_core::{Board, Color, Game, Move, Point, PointSet, Size, Step};
 
 use super::mark::{Mark, Overlay, Stroke, Symbol};
-use super::printable;
+use super::printable::non_blank;
 use super::window::Window;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl NumberedMove {
 
 /// A board to be drawn, with marks, numbered moves, a title and notes.
 ///
-/// Every text in it stays text in every format: see [`printable`].
+/// Every text in it stays text in every format: see [`printable`](super::printable()).
 #[derive(Clone, Debug)]
 pub struct Figure {
     /// The stones before the numbered moves.
@@ -92,6 +92,13 @@ impl Figure {
             _ = figure.board.set(point, game.board().get(point));
         }
         figure
+    }
+
+    /// A board, and on it a line of play that is numbered from 1.
+    pub fn of_line(board: &Board, line: impl IntoIterator<Item = (Color, Move)>) -> Self {
+        let moves =
+            (1..).zip(line).map(|(number, (color, play))| NumberedMove { number, color, play });
+        Self { moves: moves.collect(), ..Self::new(board) }
     }
 
     /// Puts a mark on each of the points that is on the board. A point shows one shape at most, so
@@ -191,8 +198,4 @@ impl Figure {
     pub(super) fn size(&self) -> Size {
         self.board.size()
     }
-}
-
-fn non_blank(text: &str) -> Option<String> {
-    Some(printable(text).trim().to_owned()).filter(|text| !text.is_empty())
 }

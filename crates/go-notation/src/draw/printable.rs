@@ -15,3 +15,8 @@ pub fn printable(text: &str) -> String {
     };
     text.chars().map(visible).collect()
 }
+
+/// The same without padding, unless nothing else is left.
+pub(crate) fn non_blank(text: &str) -> Option<String> {
+    Some(printable(text).trim().to_owned()).filter(|text| !text.is_empty())
+}

@@ -62,9 +62,7 @@ impl Response {
             }
             whole += if whole.is_empty() { line.trim_start() } else { &line };
             if output.limit() == 0 || !(whole.is_empty() || whole.starts_with(['=', '?'])) {
-                return Err(ResponseError::NotGtp {
-                    text: whole.trim().chars().take(60).collect(),
-                });
+                return Err(ResponseError::NotGtp { text: excerpt(&whole) });
             }
             if bytes.is_empty() {
                 return Err(ResponseError::Closed);
@@ -98,6 +96,11 @@ impl fmt::Display for Response {
         self.id.map_or(Ok(()), |id| write!(formatter, "{id}"))?;
         write!(formatter, " {}\n\n", self.text)
     }
+}
+
+/// As much of an engine's words as fits in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.trim().chars().take(60).collect()
 }
 
 /// Why no [`Response`] could be read.

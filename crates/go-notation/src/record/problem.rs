@@ -43,6 +43,23 @@ impl Record {
                 .eq([Move::Pass; 2])
             && self.root().line_end().marked_territory().is_none()
     }
+
+    /// Whether its main line leads up to a problem, in a node that is named so: `N[Problem]`.
+    pub fn is_lesson(&self) -> bool {
+        self.main_line().any(is_named_problem)
+    }
+
+    /// The node at which it sets a problem: the one that a [lesson](Self::is_lesson) names, or the
+    /// last before the first move if it [is a problem](Self::is_problem). What follows is the answer.
+    pub fn problem_start(&self) -> Option<Node<'_>> {
+        let named = self.main_line().find(|&node| is_named_problem(node));
+        let opening = self.main_line().take_while(|node| node.play().is_none());
+        named.or_else(|| opening.last().filter(|_| self.is_problem()))
+    }
+}
+
+fn is_named_problem(node: Node<'_>) -> bool {
+    node.property("N").is_some_and(|name| name.value() == "Problem")
 }
 
 impl Node<'_> {

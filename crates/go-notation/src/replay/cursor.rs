@@ -1,5 +1,6 @@
 use go_core::{Color, Game, PointSet};
 
+use super::captures::removed_by_last_move;
 use super::choices::Choices;
 use super::lenient::{set_up, turn_at, unexcused};
 use super::options::{Provenance, ReplayOptions};
@@ -97,12 +98,9 @@ impl<'a> Replay<'a> {
         self.game
     }
 
-    /// The name of the game's rules: the record's own, or else the [nearest](RuleSet::nearest).
+    /// The name of the game's rules, or of the [nearest](RuleSet::nearest) where they have none.
     pub fn rule_set(&self) -> RuleSet {
-        match self.terms.rules_provenance {
-            Provenance::Overridden => RuleSet::nearest(self.terms.rules),
-            _ => self.node.info().rule_set().unwrap_or_default(),
-        }
+        self.options.rule_set().or_else(|| self.node.info().rule_set()).unwrap_or_default()
     }
 
     /// Whether the game's rules were overridden, stated or assumed.
@@ -127,13 +125,7 @@ impl<'a> Replay<'a> {
 
     /// The stones that this node's move took off the board, by capture or by suicide.
     pub fn captured(&self) -> PointSet {
-        let before =
-            self.node.play().and_then(|_| self.game.board_after(self.game.move_count() - 1));
-        let Some(before) = before else { return PointSet::new() };
-        let mut removed = self.game.board().empty_points() - before.empty_points();
-        let played = self.node.play().and_then(|(_, play)| play.point());
-        removed.extend(played.filter(|&point| self.game.board().empty_points().contains(point)));
-        removed
+        self.node.play().map(|_| removed_by_last_move(&self.game)).unwrap_or_default()
     }
 
     /// Goes to the first child. `false` at the end of the line.

@@ -1,8 +1,6 @@
 use go_core::Color;
 use go_notation::gtp::{Command, Response, ResponseError, parse_color};
 
-use crate::open;
-
 fn response(output: &str) -> Result<Response, ResponseError> {
     Response::read_from(&mut output.as_bytes())
 }
@@ -36,20 +34,4 @@ fn what_is_no_response_is_told_from_an_engine_that_stopped() {
     for babble in ["usage: engine\n", &format!("= {}", "x\n".repeat(1 << 20))] {
         assert!(matches!(response(babble), Err(ResponseError::NotGtp { .. })));
     }
-}
-
-#[test]
-fn only_a_handicap_goes_by_set_free_handicap() {
-    let sent = |sgf: &str, knows| {
-        let game = open(format!("(;SZ[3]{sgf})")).to_game().unwrap();
-        Command::to_reach(&game, knows)
-            .iter()
-            .map(Command::to_string)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    assert_eq!(sent("HA[2];B[aa];B[cc];W[]", true), "set_free_handicap A3 C1, play white pass");
-    assert_eq!(sent("HA[2]AB[aa][cc]", false), "play black A3, play black C1");
-    assert_eq!(sent("AB[aa][cc]AW[bb]", true), "play black A3, play black C1, play white B2");
-    assert_eq!(sent(";B[aa];AE[aa]AW[bb];B[cc]", true), "play white B2, play black C1");
 }

@@ -2,15 +2,20 @@
 
 mod boards;
 mod counts;
+mod descriptions;
 mod editing;
 mod encodings;
+mod engines;
 mod gtp;
 mod limits;
+mod live;
 mod move_lists;
+mod navigator;
 mod problems;
 pub mod promises;
 mod properties;
 mod replay;
+mod saving;
 mod sensei;
 mod servers;
 mod sgf_habits;

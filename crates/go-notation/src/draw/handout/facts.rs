@@ -2,8 +2,8 @@
 
 use go_core::Color;
 
-use crate::draw::printable;
-use crate::{Node, Provenance, Replay};
+use crate::draw::printable::non_blank;
+use crate::{Node, Provenance, Replay, describe};
 
 /// All its texts are safe to print.
 #[derive(Clone, Debug, Default)]
@@ -18,21 +18,16 @@ pub(super) struct Facts {
 impl Facts {
     pub(super) fn of(replay: &Replay<'_>, line: &[Node<'_>]) -> Self {
         let (info, game) = (replay.node().info(), replay.game());
-        let clean =
-            |text: &str| Some(printable(text).trim().to_owned()).filter(|text| !text.is_empty());
-        let text = |name: &str| line.iter().find_map(|node| clean(&node.property(name)?.value()));
-        let names = Color::ALL.map(|color| clean(&info.player_name(color)?));
-        let player = |color: Color| {
-            let rank = info.player_rank(color).unwrap_or_default();
-            clean(&format!("{} {rank}", names[color as usize].as_deref().unwrap_or_default()))
-        };
+        let text =
+            |name: &str| line.iter().find_map(|node| non_blank(&node.property(name)?.value()));
+        let names = Color::ALL.map(|color| non_blank(&info.player_name(color)?));
         let known = |provenance: Provenance, value: String| {
             (provenance != Provenance::Assumed).then_some(value)
         };
         let result = info.result().map(|outcome| outcome.to_string());
         let rows = [
-            ("Black", player(Color::Black)),
-            ("White", player(Color::White)),
+            ("Black", describe::player(replay.node(), Color::Black)),
+            ("White", describe::player(replay.node(), Color::White)),
             ("Event", text("EV")),
             ("Round", text("RO")),
             ("Date", text("DT")),
@@ -40,7 +35,7 @@ impl Facts {
             ("Rules", known(replay.rules_provenance(), replay.rule_set().to_string())),
             ("Handicap", (game.handicap() > 0).then(|| game.handicap().to_string())),
             ("Komi", known(replay.komi_provenance(), game.komi().to_string())),
-            ("Result", result.or_else(|| clean(&info.result_text()?))),
+            ("Result", result.or_else(|| non_blank(&info.result_text()?))),
             ("Comments by", text("AN")),
             ("Source", text("SO")),
             ("Copyright", text("CP")),
@@ -48,7 +43,7 @@ impl Facts {
         ];
         let [black, white] = &names;
         Self {
-            name: text("GN"),
+            name: describe::title(replay.node()),
             players: black
                 .as_ref()
                 .zip(white.as_ref())

@@ -1,10 +1,10 @@
 //! The words under a figure.
 
-use go_core::{Move, Size};
+use go_core::Size;
 
 use crate::draw::layout::{NOTE_WIDTH, wrap};
 use crate::draw::{naming, printable};
-use crate::{Node, Property, gtp};
+use crate::{Node, Property, describe};
 
 /// All its texts are safe to print.
 #[derive(Clone, Debug)]
@@ -65,10 +65,7 @@ impl Remark {
 /// How a variation starts.
 fn deed(node: Node<'_>, size: Size) -> String {
     match (node.play(), node.property("N").map(Property::value)) {
-        (Some((color, Move::Place(point))), _) => {
-            format!("{color} {}", gtp::format_point(point, size))
-        }
-        (Some((color, Move::Pass)), _) => format!("{color} passes"),
+        (Some((color, play)), _) => describe::played(color, play, size),
         (None, Some(name)) => format!("\"{}\"", printable(name.trim())),
         (None, None) => "no move".to_owned(),
     }

@@ -111,7 +111,7 @@ impl NodeMut<'_> {
         self.put_text(name, &text);
     }
 
-    fn put_rules(&mut self, named: RuleSet, rules: Rules) {
+    pub(crate) fn put_rules(&mut self, named: RuleSet, rules: Rules) {
         let holder = self.set_info("RU", named.sgf_name());
         let choices: Vec<_> = differences(rules, named.rules())
             .map(|(choice, value)| format!("{choice}={value}"))
