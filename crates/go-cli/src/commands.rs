@@ -7,7 +7,6 @@ mod play;
 mod replay;
 mod score;
 mod show;
-mod view;
 
 use clap::Subcommand;
 

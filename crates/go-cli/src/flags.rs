@@ -7,11 +7,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use go_core::{Score, Size};
-use go_notation::{
-    Branch, Encoding, Node, NodeId, ReadOptions, Record, Replay, ReplayOptions, RuleSet,
-};
+use go_notation::{Branch, Encoding, ReadOptions, ReplayOptions, RuleSet};
 
-use crate::describe;
 use crate::output::{Failure, Format};
 
 #[derive(Args)]
@@ -60,35 +57,9 @@ impl Reading {
     }
 
     pub(crate) fn replay_options(&self) -> ReplayOptions {
-        let options = self.rules.into_iter().fold(ReplayOptions::new(), ReplayOptions::with_rules);
+        let options =
+            self.rules.into_iter().fold(ReplayOptions::new(), ReplayOptions::with_rule_set);
         self.komi.into_iter().fold(options, ReplayOptions::with_komi).with_force(self.force)
-    }
-
-    /// The name of the rules in use. Some names share their rules, so the flag's own is kept.
-    pub(crate) fn rules_of(&self, replay: &Replay<'_>) -> RuleSet {
-        self.rules.unwrap_or_else(|| replay.rule_set())
-    }
-
-    /// The rules, komi and handicap in use, in words.
-    pub(crate) fn conditions(&self, replay: &Replay<'_>) -> String {
-        describe::conditions(self.rules_of(replay), replay)
-    }
-
-    /// Writes the overrides into a record that is to be saved, so that it counts the same later.
-    pub(crate) fn stamp(&self, record: &mut Record) {
-        if self.rules.is_none() && self.komi.is_none() {
-            return;
-        }
-        // A branch may be a game of its own.
-        let has_info =
-            |node: &Node<'_>| ["KM", "RU", "RE"].iter().any(|name| node.property(name).is_some());
-        for id in record.nodes().filter(has_info).map(Node::id).collect::<Vec<NodeId>>() {
-            let Some(mut node) = record.node_mut(id) else { continue };
-            self.rules.into_iter().for_each(|rules| node.set_rules(rules.rules()));
-            self.komi.into_iter().for_each(|komi| node.set_komi(komi));
-        }
-        self.rules.into_iter().for_each(|rules| record.set_rules(rules));
-        self.komi.into_iter().for_each(|komi| record.set_komi(komi));
     }
 }
 

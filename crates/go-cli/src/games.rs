@@ -31,10 +31,8 @@ pub(crate) fn gather_games<'run>(
 ) -> Result<(), Failure> {
     for_each_game(console, Input { most_games: MOST_GATHERED, ..input }, handle);
     if console.tally.games.get() > MOST_GATHERED {
-        return Err(Failure::faulty(
-            "limit",
-            format!("a page or a file of drawings holds at most {MOST_GATHERED} games"),
-        ));
+        let message = format!("a page or a file of drawings holds at most {MOST_GATHERED} games");
+        return Err(Failure::faulty("limit", message));
     }
     Ok(())
 }
@@ -47,12 +45,12 @@ pub(crate) fn edit_games<'run>(
     mut target: Target,
     edit: impl Fn(&mut GameReport<'_, 'run>, &mut Record) -> Result<(), Failure>,
 ) {
-    let (mut report, mut games, mut is_edited) = (Report::new(console), target.games(input), false);
+    let (mut report, mut games, mut is_edited) = (Report::new(console), target.games(), false);
     let edit = |subject: &mut GameReport<'_, 'run>, record: &mut Record| {
         edit(subject, record).inspect(|()| is_edited = true)
     };
     read_games(source, input, &mut report, edit, Some(&mut |record| games.add(record)));
-    if is_edited && let Err(failure) = games.save() {
+    if is_edited && let Err(failure) = games.save(&input.reading.read_options()) {
         report.fail(&source.name(), &failure);
     }
 }
@@ -183,28 +181,21 @@ impl<'game, 'run> GameReport<'game, 'run> {
         self.report.print(&line.to_text());
     }
 
-    /// The line of play that the flags choose.
+    /// The line of play that the flags choose. `from` is only checked against it.
     pub(crate) fn line<'r>(
         &mut self,
         record: &'r Record,
         choice: &LineChoice,
+        from: Option<usize>,
     ) -> Result<Line<'r>, Failure> {
-        let line = record
-            .line(&choice.branches)
-            .map_err(|error| Failure::faulty("no-such-branch", error))?;
-        let Some(last) = choice.to else { return Ok(line) };
-        self.warn_if_past_the_end(last, &line);
-        Ok(line.up_to_move(last))
-    }
-
-    pub(crate) fn warn_if_past_the_end(&mut self, move_number: usize, line: &Line<'_>) {
-        if move_number > line.move_count() {
-            let message = format!(
-                "there is no move {move_number}: the line ends at move {}",
-                line.move_count()
-            );
+        let whole = record.line(&choice.branches);
+        let line = whole.map_err(|error| Failure::faulty("no-such-branch", error))?;
+        let last = line.move_count();
+        for number in choice.to.into_iter().chain(from).filter(|&number| number > last) {
+            let message = format!("there is no move {number}: the line ends at move {last}");
             self.warn(Diagnostic::new("no-such-move", message));
         }
+        Ok(line.up_to_move(choice.to.unwrap_or(usize::MAX)))
     }
 
     /// Moves a replay on to a node, with a warning for each move that is forced on the way.
@@ -219,13 +210,14 @@ impl<'game, 'run> GameReport<'game, 'run> {
         outcome.map_err(|violation| Failure::illegal_move(&violation, replay.game()))
     }
 
-    /// A replay at the end of the chosen line.
+    /// A replay at the end of the chosen [line](Self::line).
     pub(crate) fn replay<'r>(
         &mut self,
         record: &'r Record,
         choice: &LineChoice,
+        from: Option<usize>,
     ) -> Result<Replay<'r>, Failure> {
-        let end = self.line(record, choice)?.end();
+        let end = self.line(record, choice, from)?.end();
         let mut replay = Replay::new(record, &self.input.reading.replay_options());
         self.advance(&mut replay, end)?;
         Ok(replay)

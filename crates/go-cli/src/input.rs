@@ -72,11 +72,8 @@ impl<'args> Input<'args> {
                     source => Box::new(iter::once(source)),
                 }
             });
-        expanded.chain(self.paths.is_empty().then_some(if self.is_lesson {
-            Source::Lesson
-        } else {
-            Source::Moves
-        }))
+        let stand_in = if self.is_lesson { Source::Lesson } else { Source::Moves };
+        expanded.chain(self.paths.is_empty().then_some(stand_in))
     }
 }
 
@@ -134,10 +131,8 @@ impl Source {
         let options = input.reading.read_options();
         let bytes = match self {
             Self::Moves => {
-                let record = Record::from_moves(
-                    input.reading.moves.as_deref().unwrap_or_default(),
-                    &options,
-                )?;
+                let moves = input.reading.moves.as_deref().unwrap_or_default();
+                let record = Record::from_moves(moves, &options)?;
                 return Ok(take(Box::new(iter::once(Ok(record)))));
             }
             Self::NewGame(record) => {
@@ -145,11 +140,7 @@ impl Source {
             }
             Self::Lesson => include_bytes!("../lesson.sgf"),
             Self::StandardInput => standard_input()?,
-            Self::File { path, .. } => {
-                let file = File::open(path).map_err(cannot_read)?;
-                let length = file.metadata().map_err(cannot_read)?.len();
-                &read_within_limit(file, length)?
-            }
+            Self::File { path, .. } => &read_file(path)?,
             Self::Unreadable { cause, .. } => return Err(Failure::io(cause)),
         };
         let games = go_notation::read(bytes, &options)?;
@@ -160,10 +151,14 @@ impl Source {
 /// It is kept, since it can be read only once.
 pub(crate) fn standard_input() -> Result<&'static [u8], Failure> {
     static BYTES: OnceLock<Result<Vec<u8>, Failure>> = OnceLock::new();
-    BYTES
-        .get_or_init(|| read_within_limit(io::stdin().lock(), 0))
-        .as_deref()
-        .map_err(Failure::clone)
+    let bytes = BYTES.get_or_init(|| read_within_limit(io::stdin().lock(), 0));
+    bytes.as_deref().map_err(Failure::clone)
+}
+
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
+    let file = File::open(path).map_err(cannot_read)?;
+    let length = file.metadata().map_err(cannot_read)?.len();
+    read_within_limit(file, length)
 }
 
 fn cannot_read(error: io::Error) -> Failure {
@@ -173,10 +168,8 @@ fn cannot_read(error: io::Error) -> Failure {
 fn read_within_limit(reader: impl Read, expected_length: u64) -> Result<Vec<u8>, Failure> {
     let limit = MAX_INPUT_BYTES as u64;
     if expected_length > limit {
-        return Err(Failure::faulty(
-            "limit",
-            format!("the file is over the limit of {} MiB", limit >> 20),
-        ));
+        let message = format!("the file is over the limit of {} MiB", limit >> 20);
+        return Err(Failure::faulty("limit", message));
     }
     let mut bytes: Vec<u8> = Vec::with_capacity(expected_length as usize + 1);
     // One byte more than the limit is enough for the reader to refuse it.

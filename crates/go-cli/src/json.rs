@@ -62,10 +62,6 @@ impl<T> ByColor<T> {
     }
 }
 
-pub(crate) fn color(color: Color) -> &'static str {
-    gtp::format_color(color)
-}
-
 pub(crate) fn points(points: &PointSet, size: Size) -> Vec<String> {
     points.iter().map(|point| gtp::format_point(point, size)).collect()
 }
@@ -79,7 +75,7 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new((mover, play): (Color, Move), size: Size) -> Self {
-        Self { color: color(mover), point: gtp::format_move(play, size) }
+        Self { color: gtp::format_color(mover), point: gtp::format_move(play, size) }
     }
 }
 
@@ -125,7 +121,7 @@ impl<'record> Position<'record> {
             height: size.height(),
             moves: game.move_count(),
             board: (0..size.height()).map(row).collect(),
-            to_move: color(game.to_move()),
+            to_move: gtp::format_color(game.to_move()),
             captures: ByColor::new(|captor| game.prisoners_taken_by(captor)),
             ko: game.position().ko().map(|point| gtp::format_point(point, size)),
             signature: record.signature().to_string(),

@@ -1,7 +1,6 @@
 //! The command line: arguments, files, the terminal and engines. The Go is in the libraries.
 
 mod commands;
-mod describe;
 mod flags;
 mod games;
 mod input;
@@ -9,6 +8,7 @@ mod interrupt;
 mod json;
 mod output;
 mod save;
+mod view;
 
 use std::io;
 use std::process::ExitCode;

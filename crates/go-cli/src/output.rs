@@ -6,10 +6,12 @@ mod format;
 mod parallel;
 mod report;
 mod style;
+mod text;
 
-pub(crate) use console::{Console, Counter, Tally};
-pub(crate) use diagnostic::{Diagnostic, Failure, Severity};
+pub(crate) use console::{Console, Counter};
+pub(crate) use diagnostic::{Diagnostic, Failure};
 pub(crate) use format::Format;
-pub(crate) use parallel::in_parallel;
+pub(crate) use parallel::{QUIET_BEFORE_PROGRESS, in_parallel};
 pub(crate) use report::Report;
 pub(crate) use style::{Stream, Style};
+pub(crate) use text::{WIDTH, counted, printable_lines};

@@ -9,19 +9,17 @@
 //! | is the input that the output is made from | with `--overwrite`, if it loses nothing |
 //! | is any other input | never |
 
-mod contents;
 mod draft;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use go_notation::Record;
+use go_notation::{Inventory, ReadOptions, Record};
 
 use crate::flags::Destination;
-use crate::input::{Input, Source, standard_input};
-use crate::output::{Console, Diagnostic, Failure, Severity};
-use contents::Contents;
+use crate::input::{Input, Source, read_file, standard_input};
+use crate::output::{Console, Failure};
 use draft::Draft;
 
 /// A file, however its path is spelt and whatever links lead to it.
@@ -138,8 +136,8 @@ impl Target {
     }
 
     /// Starts a file of records. They go to the disk as they come, so there may be any number.
-    pub(crate) fn games<'save>(&'save mut self, input: Input<'save>) -> Games<'save> {
-        Games { target: self, input, draft: None, contents: Contents::default() }
+    pub(crate) fn games(&mut self) -> Games<'_> {
+        Games { target: self, draft: None, inventory: Inventory::new() }
     }
 
     /// A link is followed, not replaced.
@@ -170,14 +168,13 @@ impl Target {
 /// The records of a file that is being written. Unless it is saved, nothing changes.
 pub(crate) struct Games<'save> {
     target: &'save mut Target,
-    input: Input<'save>,
     draft: Option<Result<Draft, Failure>>,
-    contents: Contents,
+    inventory: Inventory,
 }
 
 impl Games<'_> {
     pub(crate) fn add(&mut self, record: &Record) {
-        self.contents.add(record);
+        self.inventory.add(record);
         if let Ok(draft) = self.draft.get_or_insert_with(|| self.target.draft())
             && let Err(error) = draft.add(&record.to_sgf())
         {
@@ -185,26 +182,26 @@ impl Games<'_> {
         }
     }
 
-    /// Returns how many games there were. With none, no file is made.
-    pub(crate) fn save(self) -> Result<usize, Failure> {
+    /// Returns how many games there were. With none, no file is made. `options` are for reading
+    /// an input that is to be replaced.
+    pub(crate) fn save(self, options: &ReadOptions) -> Result<usize, Failure> {
         let Some(draft) = self.draft.transpose()? else { return Ok(0) };
         if self.target.is_input {
-            let old = Contents::of(&Source::single(Some(&self.target.path)), self.input);
-            if let Some(loss) = old.map_or_else(Some, |old| old.missing_from(self.contents)) {
-                return Err(would_lose(&self.target.path, &loss));
+            let path = &self.target.path;
+            let old = read_file(path).map_err(|_| would_lose(path, "what cannot be read"))?;
+            if let Some(loss) = self.inventory.lacks(&old, options) {
+                return Err(would_lose(path, &loss));
             }
         }
-        self.target.publish(draft).map(|()| self.contents.games())
+        self.target.publish(draft).map(|()| self.inventory.games())
     }
 }
 
 fn exists(path: &Path) -> Failure {
-    let message = format!("{} exists already; --overwrite replaces it", path.display());
-    Failure::new(Severity::WrongCallOrIo, Diagnostic::new("exists", message))
+    Failure::fatal("exists", format!("{} exists already; --overwrite replaces it", path.display()))
 }
 
 fn would_lose(path: &Path, what: &str) -> Failure {
-    let message =
-        format!("{} is an input, and would lose {what}; name another file", path.display());
-    Failure::new(Severity::WrongCallOrIo, Diagnostic::new("would-lose", message))
+    let message = format!("{} is an input, and would lose {what}", path.display());
+    Failure::fatal("would-lose", message + "; name another file")
 }

@@ -35,6 +35,19 @@ fn after_two_passes_the_players_correct_the_marks_or_play_on() {
 }
 
 #[test]
+fn two_early_passes_give_an_estimate_and_no_result() {
+    let scratch = Scratch::with(&[]);
+    let played = scratch.feed("play --size 9 -o a.sgf", "C3 G7 pass pass done");
+    let said = played.out.replace('\n', " ");
+    assert!(said.contains("Estimate: ") && said.contains("no result is recorded"), "{played}");
+    assert!(played.status == 0 && !said.contains("Result") && !said.contains("Game over"));
+
+    let saved = scratch.run("show --json a.sgf").json();
+    assert_eq!((&saved["moves"], &saved["result"]), (&json!(4), &json!(null)));
+    assert_eq!(scratch.run("score --json a.sgf").json()["estimate"], true);
+}
+
+#[test]
 fn a_handicap_game_starts_with_white_and_is_saved_unfinished() {
     let scratch = Scratch::with(&[]);
     assert_eq!(scratch.feed("play --size 9 --handicap 2 --rules chinese -o a.sgf", "E5").status, 0);

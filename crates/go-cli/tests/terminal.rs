@@ -193,7 +193,7 @@ fn play_asks_before_a_pass_with_open_borders_and_keeps_the_board_beside_the_coun
     terminal.press("yes\r", "Black passes");
     let screen = terminal.press("pass\rpass\r", "Count>");
     assert!(
-        screen.contains("\n19 ") && screen.contains("\n 1 ") && screen.contains("Result"),
+        screen.contains("\n19 ") && screen.contains("\n 1 ") && screen.contains("Estimate"),
         "{screen}"
     );
     assert!(terminal.press("resume\r", "the moves back").contains("\n19 "));

@@ -6,12 +6,11 @@ use std::sync::Mutex;
 use go_notation::{Record, Replay, Signature, Violation};
 use serde::Serialize;
 
-use crate::describe::{self, counted};
 use crate::flags::{Inputs, Reading};
 use crate::games::{GameReport, for_each_game};
 use crate::input::Input;
 use crate::interrupt::lock;
-use crate::output::{Console, Diagnostic, Failure, Severity};
+use crate::output::{Console, Diagnostic, Failure, counted};
 
 /// A deeper fault is placed by its line and column alone, which keeps the output linear.
 const MOST_BRANCHES: usize = 100;
@@ -83,11 +82,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         subject.in_order(move |subject| {
             let duplicate_of = signature.and_then(|signature| lock(seen).note(subject, signature));
             if subject.style().json {
-                subject.print_json(Checked {
-                    error: errors.first(),
-                    errors: &errors,
-                    duplicate_of,
-                });
+                let error = errors.first();
+                subject.print_json(Checked { error, errors: &errors, duplicate_of });
             }
         });
         Ok(())
@@ -96,8 +92,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         0 => String::new(),
         count => format!(" ({})", counted(count, "duplicate")),
     };
-    let tally =
-        describe::tally(console.tally.games.get(), console.tally.files.get(), &console.tally);
+    let tally = console.tally.summary(console.tally.games.get());
     console.sum_up(&format!("Checked {tally}{duplicates}"));
     Ok(())
 }
@@ -118,7 +113,7 @@ fn illegal_moves(
             continue;
         }
         errors.extend(subject.style().json.then(|| diagnostic.clone()));
-        subject.report.fail(subject.file, &Failure::new(Severity::FaultyInput, diagnostic));
+        subject.report.fail(subject.file, &diagnostic.into());
     }
     errors
 }

@@ -8,11 +8,10 @@ use std::path::{self, Path, PathBuf};
 use go_notation::Record;
 use serde::Serialize;
 
-use crate::describe;
 use crate::flags::{Destination, Inputs, Reading};
 use crate::games::{GameReport, for_each_game, read_games};
 use crate::input::{Input, RECORD_EXTENSIONS, Source};
-use crate::output::{self, Console, Counter, Failure, Report, Stream};
+use crate::output::{self, Console, Counter, Failure, Report, Stream, printable_lines};
 use crate::save::{Plan, Target};
 use edits::Edits;
 
@@ -51,7 +50,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         }),
     }
     if (input.is_several() || console.tally.games.get() > 1) && !console.gives_up() {
-        let tally = describe::tally(games.get(), console.tally.files.get(), &console.tally);
+        let tally = console.tally.summary(games.get());
         console.write(Stream::Err, &format!("Converted {tally}\n"));
     }
     Ok(())
@@ -102,13 +101,12 @@ fn to_standard_output(
     subject: &mut GameReport<'_, '_>,
     record: &mut Record,
 ) -> Result<(), Failure> {
-    args.reading.stamp(record);
     args.edits.apply(subject, record)?;
     let sgf = record.to_sgf();
     if subject.style().json {
         subject.print_json(Converted::Sgf(sgf));
     } else if subject.style().out_is_terminal {
-        subject.report.print(&describe::printable_lines(&sgf));
+        subject.report.print(&printable_lines(&sgf));
     } else {
         subject.report.print(&sgf);
     }
@@ -123,9 +121,8 @@ fn to_file<'run>(
 ) -> Result<usize, Failure> {
     let input = Input::new(&args.inputs.paths, &args.reading);
     let name = target.path.display().to_string();
-    let mut games = target.games(input);
+    let mut games = target.games();
     let convert = |subject: &mut GameReport<'_, '_>, record: &mut Record| {
-        args.reading.stamp(record);
         args.edits.apply(subject, record)?;
         games.add(record);
         if subject.style().json {
@@ -134,7 +131,7 @@ fn to_file<'run>(
         Ok(())
     };
     read_games(source, input, report, convert, None);
-    games.save()
+    games.save(&args.reading.read_options())
 }
 
 fn create_folder(folder: &Path) -> Result<(), Failure> {

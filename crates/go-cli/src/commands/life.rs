@@ -1,28 +1,24 @@
 //! Whether groups live or die.
 
-mod explain;
 mod json;
 mod questions;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use go_core::{Game, Point};
+use go_core::{Game, PointSet};
 use go_notation::draw::Figure;
 use go_notation::gtp;
-use go_score::read::{Reader, Reading};
+use go_score::read::{Question, Reader, Reading};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::{self, Drawing, LineChoice};
 use crate::games::for_each_game;
 use crate::input::Input;
 use crate::interrupt::Cleanup;
-use crate::output::{Console, Failure};
-use explain::Explanation;
-use questions::{Questions, Subject};
-
-const QUIET_BEFORE_PROGRESS: Duration = Duration::from_millis(300);
+use crate::output::{Console, Failure, QUIET_BEFORE_PROGRESS};
+use crate::view::View;
+use questions::Questions;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -56,7 +52,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let format = args.drawing.format;
     let input = Input::new(args.input.as_slice(), &args.reading).for_format(format)?;
     for_each_game(console, input, |subject, record| {
-        let mut game = subject.replay(record, &args.line)?.game().clone();
+        let mut game = subject.replay(record, &args.line, None)?.game().clone();
         if let (Some(_), Some(moves)) = (&args.input, &args.reading.moves) {
             play_on(&mut game, moves)?;
         }
@@ -65,9 +61,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
             subject.print_json(json::Life::new(&game, &readings));
             return Ok(());
         }
-        let explain = |(kind, reading): &(Subject, Reading)| {
-            Explanation { game: &game, kind: *kind, reading }.figures()
-        };
+        let explain =
+            |(question, reading): &(Question, Reading)| figures(reading, *question, &game);
         let mut figures: Vec<Figure> = readings.iter().flat_map(explain).collect();
         if figures.is_empty() {
             figures.push(Figure::of_game(&game));
@@ -80,11 +75,26 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     Ok(())
 }
 
-/// For a person at the board: the group at `stone`, marked, and what becomes of it.
-pub(crate) fn about_stone(game: &Game, stone: Point) -> Result<(Figure, Vec<String>), String> {
-    let reading = Reader::new(game.rules()).group(game.position(), stone);
-    let reading = reading.map_err(|_| no_stone(game, stone))?;
-    Ok(Explanation { game, kind: Subject::Group, reading: &reading }.summary())
+/// The stones as they stand, and then each line, starting with the player to move.
+fn figures(reading: &Reading, question: Question, game: &Game) -> Vec<Figure> {
+    let View { mut figure, text } = View::of_reading(reading, question, game);
+    figure.set_title(&text[0]);
+    text[1..].iter().for_each(|note| _ = figure.add_note(note));
+    let mut figures = vec![figure];
+
+    let words = reading.explain(question, game, |point| gtp::format_point(point, game.size()));
+    let mut shown: PointSet = reading.stones() | reading.liberties();
+    for mover in [game.to_move(), game.to_move().opponent()] {
+        let line = reading.attempt_by(mover).line();
+        if !line.is_empty() {
+            let mut figure = Figure::of_line(game.board(), line.iter().copied());
+            figure.set_title(&words.caption(mover));
+            figures.push(figure);
+            shown.extend(line.iter().filter_map(|(_, play)| play.point()));
+        }
+    }
+    figures.iter_mut().for_each(|figure| _ = figure.crop_around(&shown));
+    figures
 }
 
 fn play_on(game: &mut Game, moves: &str) -> Result<(), Failure> {
@@ -103,7 +113,7 @@ fn read(
     args: &Args,
     game: &Game,
     shows_progress: bool,
-) -> Result<Vec<(Subject, Reading)>, Failure> {
+) -> Result<Vec<(Question, Reading)>, Failure> {
     let look = ProgressStyle::with_template("{spinner} Reading for {elapsed}. Ctrl-C stops it.");
     let bar = ProgressBar::no_length().with_style(look.unwrap_or(ProgressStyle::default_spinner()));
     let shown = (shows_progress && !bar.is_hidden()).then(|| bar.clone());
@@ -119,24 +129,22 @@ fn read(
 
     if args.questions.0.is_empty() {
         let at_stake = reader.groups_at_stake(game.position());
-        return Ok(at_stake.into_iter().map(|reading| (Subject::Group, reading)).collect());
+        return Ok(at_stake.into_iter().map(|reading| (Question::Group, reading)).collect());
     }
-    let answer = |&(kind, ref name): &(Subject, String)| {
+    let answer = |&(question, ref name): &(Question, String)| {
         let stone = gtp::parse_point(name, game.size())
-            .map_err(|error| Failure::usage(format!("--{kind}: {error}")))?;
-        let reading = match kind {
-            Subject::Group => reader.group(game.position(), stone),
-            Subject::Chain => reader.chain(game.position(), stone),
+            .map_err(|error| Failure::usage(format!("--{question}: {error}")))?;
+        let reading = match question {
+            Question::Chain => reader.chain(game.position(), stone),
+            _ => reader.group(game.position(), stone),
         };
-        Ok((kind, reading.map_err(|_| Failure::faulty("no-stone", no_stone(game, stone)))?))
+        let no_stone = |_| no_stone(&gtp::format_point(stone, game.size()), game.move_count());
+        Ok((question, reading.map_err(no_stone)?))
     };
     args.questions.0.iter().map(answer).collect()
 }
 
-fn no_stone(game: &Game, point: Point) -> String {
-    let name = gtp::format_point(point, game.size());
-    match game.move_count() {
-        0 => format!("there is no stone at {name}"),
-        moves => format!("there is no stone at {name} after move {moves}"),
-    }
+fn no_stone(name: &str, moves: usize) -> Failure {
+    let when = if moves == 0 { String::new() } else { format!(" after move {moves}") };
+    Failure::faulty("no-stone", format!("there is no stone at {name}{when}"))
 }

@@ -1,27 +1,27 @@
 //! A refereed game.
 
+mod autosave;
 mod dialogue;
 mod engine;
-mod gtp_process;
-mod kifu;
+mod process;
 mod referee;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use go_core::{Color, Game};
-use go_notation::Record;
+use go_notation::{LiveRecord, Record, describe};
 
 use crate::flags::{Destination, LineChoice, Reading};
 use crate::games::{GameReport, read_games};
 use crate::input::{Input, Source};
-use crate::output::{Console, Diagnostic, Failure, Report};
+use crate::json;
+use crate::output::{Console, Diagnostic, Failure, Report, printable_lines};
 use crate::save::Target;
-use crate::{describe, json};
+use autosave::Autosave;
 use dialogue::Dialogue;
 use engine::Engine;
-use gtp_process::EngineCommand;
-use kifu::Kifu;
+use process::EngineCommand;
 use referee::Referee;
 
 #[derive(clap::Args)]
@@ -117,51 +117,69 @@ fn play(
     args: &Args,
     subject: &mut GameReport<'_, '_>,
     record: &mut Record,
-    target: Option<Target>,
+    mut target: Option<Target>,
 ) -> Result<(), Failure> {
-    let replay = subject.replay(record, &args.line)?;
-    let (start, conditions) = (replay.node().id(), args.reading.conditions(&replay));
+    let replay = subject.replay(record, &args.line, None)?;
+    let (start, conditions) = (replay.node().id(), describe::conditions(&replay));
     let game = replay.into_game();
-    args.reading.stamp(record);
+    record.set_overrides(&args.reading.replay_options());
     // The engines start first, so that one that cannot leaves no file behind.
-    let mut engines: [Option<Engine>; 2] = [None, None];
-    let players = [(&args.black, &args.black_name), (&args.white, &args.white_name)];
-    for (color, (command, name)) in Color::ALL.into_iter().zip(players) {
-        let start = |command| Engine::start(command, color, &game, args.timeout);
-        let engine = command.as_ref().map(start).transpose()?;
-        let own_name =
-            engine.as_ref().map(Engine::name).filter(|_| record.player_name(color).is_none());
-        name.as_deref()
-            .or(own_name)
-            .into_iter()
-            .for_each(|name| record.set_player_name(color, name));
-        engines[color as usize] = engine;
+    let engines = seat_players(args, &game, record)?;
+    // Saving at once shows up a bad path before anyone has played.
+    if let Some(target) = &mut target {
+        let mut games = target.games();
+        games.add(record);
+        games.save(&args.reading.read_options())?;
     }
-    let kifu =
-        Kifu::new(record.clone(), (start, game.komi()), target, Input::new(&[], &args.reading))?;
     subject.report.flush();
+
+    let record = Autosave::new(LiveRecord::new(record.clone(), start, game.komi()), target);
     let dialogue = Dialogue::new(subject.report.console);
-    let mut referee = Referee { dialogue, game, kifu, engines, conditions };
+    let mut referee = Referee { dialogue, game, record, engines, conditions };
     let played = referee.run();
 
-    let Referee { dialogue, game, kifu, .. } = referee;
-    let (saved, (record, old_result)) = (kifu.save(), kifu.record()?);
+    let (live, saved) = referee.record.close();
+    let (record, dialogue) = (live.to_record(), referee.dialogue);
     match (&saved, &args.destination.output) {
         (Ok(()), Some(path)) => {
             dialogue.say(&format!("The game is saved in {}.", path.display()));
-            old_result.into_iter().for_each(|old| subject.warn(Diagnostic::replaced_result(&old)));
+            if let Some(old) = live.replaced_result() {
+                subject.warn(Diagnostic::replaced_result(&old));
+            }
         }
         (Ok(()), None) if played.is_ok() => {}
         _ => {
             dialogue
                 .say("Here is the game so far. To play on, put it in a file and name that file:");
-            dialogue.write(&describe::printable_lines(&record.to_sgf()));
+            dialogue.write(&printable_lines(&record.to_sgf()));
         }
     }
     played.and(saved)?;
     if subject.style().json {
         let end = record.main_line().last().unwrap_or(record.root());
-        subject.print_json(json::Position::at(&record, end, &game));
+        subject.print_json(json::Position::at(&record, end, &referee.game));
     }
     Ok(())
+}
+
+/// Starts Black's and White's engines, if any, and names the players in the record.
+fn seat_players(
+    args: &Args,
+    game: &Game,
+    record: &mut Record,
+) -> Result<[Option<Engine>; 2], Failure> {
+    let mut seat = |color: Color, command: &Option<EngineCommand>, name: &Option<String>| {
+        let start = |command| Engine::start(command, color, game, args.timeout);
+        let engine = command.as_ref().map(start).transpose()?;
+        match (name, &engine) {
+            (Some(name), _) => record.set_player_name(color, name),
+            (None, Some(engine)) if record.player_name(color).is_none() => {
+                record.set_player_name(color, &engine.name)
+            }
+            _ => {}
+        }
+        Ok::<_, Failure>(engine)
+    };
+    let black = seat(Color::Black, &args.black, &args.black_name)?;
+    Ok([black, seat(Color::White, &args.white, &args.white_name)?])
 }

@@ -1,8 +1,6 @@
 //! The board after each move.
 
 mod collection;
-mod cursor;
-mod goal;
 mod problem;
 mod screen;
 mod stepper;
@@ -12,15 +10,15 @@ use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use go_notation::{Line, Record, Replay};
+use go_notation::{Line, Record, Replay, describe};
 use serde::Serialize;
 
-use super::score::Counted;
 use crate::flags::{LineChoice, Reading};
 use crate::games::{GameReport, for_each_game};
 use crate::input::Input;
+use crate::json;
 use crate::output::{Console, Failure, Stream};
-use crate::{describe, json};
+use crate::view::{self, View, count};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -82,8 +80,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         return Ok(());
     }
     for_each_game(console, input, |subject, record| {
-        let line = subject.line(record, &args.line)?;
-        args.from.into_iter().for_each(|first| subject.warn_if_past_the_end(first, &line));
+        let line = subject.line(record, &args.line, args.from)?;
         let replay = Replay::new(record, &args.reading.replay_options());
         let print = if subject.style().json { print_json } else { print_boards };
         print(subject, record, &line, replay, args.from.unwrap_or(0))
@@ -101,23 +98,15 @@ fn print_json<'r>(
     let mut plays: Vec<Played<'_>> = Vec::new();
     for &node in line.nodes() {
         subject.advance(&mut replay, node)?;
-        let (game, size) = (replay.game(), record.size());
-        if let Some(play) = node.play().and(game.last_move()).filter(|_| game.move_count() >= first)
-        {
-            let (play, captured) =
-                (json::Play::new(play, size), json::points(&replay.captured(), size));
-            plays.push(Played {
-                number: game.move_count(),
-                play,
-                captured,
-                comment: node.comment(),
-            });
+        let (number, size) = (replay.game().move_count(), record.size());
+        if let Some(play) = node.play().and(replay.game().last_move()).filter(|_| number >= first) {
+            let (play, comment) = (json::Play::new(play, size), node.comment());
+            let captured = json::points(&replay.captured(), size);
+            plays.push(Played { number, play, captured, comment });
         }
     }
-    subject.print_json(Replayed {
-        end: json::Position::at(record, replay.node(), replay.game()),
-        plays,
-    });
+    let end = json::Position::at(record, replay.node(), replay.game());
+    subject.print_json(Replayed { end, plays });
     Ok(())
 }
 
@@ -128,41 +117,31 @@ fn print_boards<'r>(
     mut replay: Replay<'r>,
     first: usize,
 ) -> Result<(), Failure> {
-    let style = subject.style();
     subject.print_name();
-    let conditions = subject.input.reading.conditions(&replay);
-    for heading in
-        [describe::title(record), describe::players(line.end()), Some(conditions)].iter().flatten()
-    {
+    let (title, players) = (describe::title(record.root()), describe::players(line.end()));
+    for heading in title.into_iter().chain(players).chain([describe::conditions(&replay)]) {
         subject.report.print(&format!("{heading}\n"));
     }
     for &node in line.nodes() {
         subject.advance(&mut replay, node)?;
-        let comment = describe::comment(node);
         let has_news = node.play().is_some()
+            || node.comment().is_some()
             || !node.setup().is_empty()
-            || !node.markup().is_empty()
-            || !comment.is_empty();
+            || !node.markup().is_empty();
         let is_wanted = replay.game().move_count() >= first;
-        if subject.report.console.is_closed() {
-            continue;
-        }
-        if (has_news && is_wanted)
-            || (node == line.end() && (!is_wanted || line.nodes().len() == 1))
-        {
-            let board = style.draw(&describe::figure(&replay), Stream::Out);
-            let comment: String = comment
-                .iter()
-                .map(|line| format!("> {line}").trim_end().to_owned() + "\n")
-                .collect();
+        let is_only_board = node == line.end() && (!is_wanted || line.nodes().len() == 1);
+        if ((has_news && is_wanted) || is_only_board) && !subject.report.console.is_closed() {
+            let View { figure, text: comment } = View::of_node(&replay);
+            let board = subject.style().draw(&figure, Stream::Out);
+            let quote = |line: &String| format!("> {line}").trim_end().to_owned() + "\n";
+            let comment: String = comment.iter().map(quote).collect();
             subject.report.print(&format!("\n{}\n{board}{comment}", describe::step(&replay)));
         }
     }
     subject.report.print(&format!("\n{}\n", describe::prisoners(replay.game())));
-    if let Some(scoring) = Counted::if_due(&replay) {
-        subject.report.print(&(scoring.summary().join("\n") + "\n"));
-    } else if let Some(outcome) = describe::result_of(line.end()) {
-        subject.report.print(&format!("The record says: {outcome}\n"));
+    let summary = count::if_due(&replay).map(|scoring| count::summary(&scoring).join("\n"));
+    if let Some(ending) = summary.or_else(|| view::recorded_result(line.end())) {
+        subject.report.print(&format!("{ending}\n"));
     }
     Ok(())
 }

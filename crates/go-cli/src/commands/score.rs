@@ -1,23 +1,19 @@
 //! Dead stones, the territory map and the sum.
 
-mod counted;
 mod json;
 mod marking;
 mod row;
 mod save;
-mod text;
 
-use go_notation::Replay;
 use go_notation::draw::Handout;
+use go_notation::{Replay, describe};
+use go_score::{Scoring, Standing};
 
-pub(crate) use counted::Counted;
-pub(crate) use marking::mark_message;
-
-use crate::describe;
 use crate::flags::{Destination, Drawing, Inputs, LineChoice, Reading};
 use crate::games::{GameReport, edit_games, for_each_game};
 use crate::input::{Input, Source};
-use crate::output::{Console, Failure, Format};
+use crate::output::{Console, Diagnostic, Failure, Format};
+use crate::view::count;
 use marking::Marking;
 use row::Table;
 
@@ -56,23 +52,16 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let table = Table::new();
     match args.destination.for_records(console, &source)? {
         None => for_each_game(console, input, |subject, record| {
-            let replay = subject.replay(record, &args.line)?;
-            let count = args.marking.score(&replay)?;
-            report(args, subject, (&count, &replay), &table);
+            let replay = subject.replay(record, &args.line, None)?;
+            report(args, subject, &args.marking.score(&replay)?, &replay, &table);
             Ok(())
         }),
         Some(target) => edit_games(console, (&source, input), target, |subject, record| {
-            // The count is written into a copy, as the report still reads the record as it was.
-            let (replay, mut edited) = (subject.replay(record, &args.line)?, record.clone());
-            let count = args.marking.score(&replay)?;
-            if record.main_line().any(|node| node == replay.node()) {
-                args.reading.stamp(&mut edited);
-            }
-            save::write(&count.scoring, &replay, &mut edited)?
-                .into_iter()
-                .for_each(|note| subject.warn(note));
-            report(args, subject, (&count, &replay), &table);
-            *record = edited;
+            let replay = subject.replay(record, &args.line, None)?;
+            let scoring = args.marking.score(&replay)?;
+            let counted = save::with_count(subject, record, &scoring, &replay)?;
+            report(args, subject, &scoring, &replay, &table);
+            *record = counted;
             Ok(())
         }),
     }
@@ -83,37 +72,51 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 fn report<'run>(
     args: &Args,
     subject: &mut GameReport<'_, 'run>,
-    (count, replay): (&Counted, &Replay<'_>),
+    scoring: &Scoring,
+    replay: &Replay<'_>,
     table: &'run Table,
 ) {
     let (style, format) = (subject.style(), args.drawing.format);
     if subject.is_one_of_several() && format == Format::Text && !style.json {
-        return table.add_row(subject, count, replay);
+        return table.add_row(subject, scoring, replay);
     }
-    count.warnings().for_each(|warning| subject.warn(warning));
+    warn_of_doubts(subject, scoring);
     if style.json {
-        let rule_set = args.reading.rules_of(replay);
-        return subject.print_json(json::Scored::new(
-            count,
-            args.marking.source(replay),
-            rule_set,
-            replay,
-        ));
+        return subject.print_json(json::Scored::new(scoring, args.marking.source(replay), replay));
     }
 
-    let (mut figure, conditions) = (count.figure(), args.reading.conditions(replay));
+    let (mut figure, conditions) = (count::figure(scoring), describe::conditions(replay));
     if format != Format::Html {
         figure.set_title(&describe::players(replay.node()).unwrap_or_default());
     }
-    if format == Format::Text {
-        return subject
-            .report
-            .print(&(format.draw(&figure, style) + &count.account(&conditions, style)));
+    if format != Format::Text {
+        let groups = if format == Format::Html { count::groups(scoring) } else { Vec::new() };
+        for note in [groups, vec![conditions.clone()], count::summary(scoring)].concat() {
+            figure.add_note(&note);
+        }
     }
-    let groups = count.group_notes().into_iter().filter(|_| format == Format::Html);
-    groups.chain([conditions]).chain(count.summary()).for_each(|line| _ = figure.add_note(&line));
     subject.report.print(&match format {
+        Format::Text => format.draw(&figure, style) + &count::account(scoring, &conditions, style),
         Format::Html => Handout::of_position(replay, figure).to_html(),
         _ => format.draw(&figure, style),
     });
+}
+
+fn warn_of_doubts(subject: &mut GameReport<'_, '_>, scoring: &Scoring) {
+    let mut warn = |code, message: String| subject.warn(Diagnostic::new(code, message));
+    match scoring.standing() {
+        Standing::Result => {}
+        Standing::Decided(outcome) => warn(
+            "not-counted",
+            format!("the game ended without a count ({outcome}), so this is an estimate"),
+        ),
+        _ => warn("unfinished", "the game is unfinished, so this is an estimate".to_owned()),
+    }
+    let words = count::explain(scoring);
+    if let Some(borders) = words.open_borders() {
+        warn("open-border", format!("borders are still open: {borders}"));
+    }
+    if let Some(doubts) = words.doubts() {
+        warn("in-doubt", format!("the margin may be wrong: {doubts}"));
+    }
 }

@@ -4,19 +4,17 @@ mod crop;
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 
 use go_notation::draw::{self, Figure, Handout};
-use go_notation::{Record, Replay};
+use go_notation::{Record, Replay, describe};
 
-use super::score::Counted;
 use crate::flags::{Destination, Drawing, Inputs, LineChoice, Reading};
 use crate::games::{GameReport, for_each_game, gather_games};
 use crate::input::Input;
 use crate::interrupt::lock;
-use crate::output::{Console, Failure, Format, Style};
-use crate::{describe, json};
+use crate::json;
+use crate::output::{Console, Counter, Failure, Format, Style};
+use crate::view::{View, count};
 use crop::Crop;
 
 const MOST_HELD_FIGURES: usize = 20_000;
@@ -91,12 +89,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
 struct Held {
     page: Mutex<Vec<Handout>>,
     text: Mutex<String>,
-    figures: AtomicUsize,
+    figures: Counter,
 }
 
 impl Held {
     fn is_full(&self) -> bool {
-        self.figures.load(Relaxed) > MOST_HELD_FIGURES
+        self.figures.get() > MOST_HELD_FIGURES
     }
 }
 
@@ -106,10 +104,7 @@ fn show<'run>(
     subject: &mut GameReport<'_, 'run>,
     record: &Record,
 ) -> Result<(), Failure> {
-    let line = subject.line(record, &args.line)?;
-    args.from.into_iter().for_each(|first| subject.warn_if_past_the_end(first, &line));
-    let mut replay = Replay::new(record, &args.reading.replay_options());
-    subject.advance(&mut replay, line.end())?;
+    let replay = subject.replay(record, &args.line, args.from)?;
     if subject.style().json {
         subject.print_json(json::Position::at(record, replay.node(), replay.game()));
     }
@@ -123,7 +118,7 @@ fn show<'run>(
         subject.report.print(&(name + &format.draw_all(&handout, subject.style())));
         return Ok(());
     };
-    held.figures.fetch_add(handout.figures_mut().count(), Relaxed);
+    held.figures.add(handout.figures_mut().count());
     subject.in_order(move |_| match format {
         Format::Html => lock(&held.page).push(handout),
         _ => *lock(&held.text) += &(name + &format.draw_all(&handout, Style::PLAIN)),
@@ -149,8 +144,8 @@ impl Args {
         let is_unnumbered = self.from.is_none() && self.every.is_none();
         let is_whole_page = is_page && is_unnumbered && self.line.to.is_none();
         let is_position = !is_whole_page && (is_unnumbered || first > moves);
-        let count = (is_page && !is_position).then(|| Counted::if_due(replay)).flatten();
-        let is_problem = is_whole_page && count.is_none() && record.is_problem();
+        let scoring = if is_page && !is_position { count::if_due(replay) } else { None };
+        let is_problem = is_whole_page && scoring.is_none() && record.is_problem();
         let handout = match self.every {
             _ if is_position => Ok(Handout::of_position(replay, position(replay))),
             _ if is_problem => Handout::of_problem(replay),
@@ -163,7 +158,7 @@ impl Args {
             let players = describe::players(replay.node()).unwrap_or_default();
             _ = if is_position { figure.set_title(&players) } else { figure.add_note(&players) };
             if format == Format::Text {
-                figure.add_note(&self.reading.conditions(replay));
+                figure.add_note(&describe::conditions(replay));
             }
         }
         // A problem's figures already fit, and all alike.
@@ -172,19 +167,18 @@ impl Args {
         {
             crop.apply(&mut handout, record.size())?;
         }
-        if let Some(scoring) = count {
-            let mut count = scoring.figure();
-            count.set_title("The count");
-            scoring.summary().iter().for_each(|line| _ = count.add_note(line));
-            handout.extend([count]);
+        if let Some(scoring) = scoring {
+            let mut figure = count::figure(&scoring);
+            figure.set_title("The count");
+            count::summary(&scoring).iter().for_each(|line| _ = figure.add_note(line));
+            handout.extend([figure]);
         }
         Ok(handout)
     }
 }
 
 fn position(replay: &Replay<'_>) -> Figure {
-    let (game, mut figure) = (replay.game(), Figure::of_game(replay.game()));
-    figure.annotate(replay.node());
+    let (game, mut figure) = (replay.game(), View::of_node(replay).figure);
     figure.add_note(&format!("{}. {} to move.", describe::step(replay), game.to_move()));
     figure.add_note(&describe::prisoners(game));
     figure

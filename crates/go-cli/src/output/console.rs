@@ -9,6 +9,7 @@ use anstream::AutoStream;
 
 use super::diagnostic::Failure;
 use super::style::{Stream, Style};
+use super::text::counted;
 
 /// What a shell reports for any filter whose reader has gone.
 const CUT_SHORT: u8 = 141;
@@ -33,6 +34,15 @@ pub(crate) struct Tally {
     pub(crate) games: Counter,
     pub(crate) warnings: Counter,
     pub(crate) errors: Counter,
+}
+
+impl Tally {
+    /// "3 games in 2 files: 0 errors, 1 warning".
+    pub(crate) fn summary(&self, games: usize) -> String {
+        let (games, files) = (counted(games, "game"), counted(self.files.get(), "file"));
+        let errors = counted(self.errors.get(), "error");
+        format!("{games} in {files}: {errors}, {}", counted(self.warnings.get(), "warning"))
+    }
 }
 
 pub(crate) struct Console {

@@ -12,7 +12,7 @@ use super::style::{Stream, Style};
 
 /// In rising order. The worst of a run is its exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Severity {
+pub(super) enum Severity {
     Warning = 0,
     FaultyInput = 1,
     WrongCallOrIo = 2,
@@ -40,10 +40,8 @@ impl Diagnostic {
     }
 
     pub(crate) fn replaced_result(old: &str) -> Self {
-        Self::new(
-            "result-replaced",
-            format!("the record's result was {old}, which is kept in its notes (GC)"),
-        )
+        let message = format!("the record's result was {old}, which is kept in its notes (GC)");
+        Self::new("result-replaced", message)
     }
 
     pub(crate) fn at(self, location: Option<Location>, move_number: Option<usize>) -> Self {
@@ -85,26 +83,27 @@ impl From<&Violation> for Diagnostic {
 /// What stops a game, a file or the whole run.
 #[derive(Clone)]
 pub(crate) struct Failure {
-    pub(crate) severity: Severity,
+    pub(super) severity: Severity,
     pub(crate) diagnostic: Box<Diagnostic>,
     figure: Option<Box<Figure>>,
 }
 
 impl Failure {
-    pub(crate) fn new(severity: Severity, diagnostic: Diagnostic) -> Self {
-        Self { severity, diagnostic: Box::new(diagnostic), figure: None }
+    pub(crate) fn faulty(code: &'static str, message: impl Display) -> Self {
+        Diagnostic::new(code, message).into()
     }
 
-    pub(crate) fn faulty(code: &'static str, message: impl Display) -> Self {
-        Self::new(Severity::FaultyInput, Diagnostic::new(code, message))
+    /// What is no fault of the input: a wrong call, or the failure of a file or an engine.
+    pub(crate) fn fatal(code: &'static str, message: impl Display) -> Self {
+        Self { severity: Severity::WrongCallOrIo, ..Self::faulty(code, message) }
     }
 
     pub(crate) fn usage(message: impl Display) -> Self {
-        Self::new(Severity::WrongCallOrIo, Diagnostic::new("usage", message))
+        Self::fatal("usage", message)
     }
 
     pub(crate) fn io(message: impl Display) -> Self {
-        Self::new(Severity::WrongCallOrIo, Diagnostic::new("io", message))
+        Self::fatal("io", message)
     }
 
     /// `game` is as it stood when it refused the move.
@@ -113,7 +112,7 @@ impl Failure {
         diagnostic.message += " (--force plays on)";
         let mut figure = Figure::of_refusal(game, violation.rule());
         figure.add_note(&draw::explain(game, violation.rule()));
-        Self { figure: Some(Box::new(figure)), ..Self::new(Severity::FaultyInput, diagnostic) }
+        Self { figure: Some(Box::new(figure)), ..diagnostic.into() }
     }
 
     pub(super) fn to_text(&self, path: &str, style: Style) -> String {
@@ -123,10 +122,15 @@ impl Failure {
     }
 }
 
+/// A fault of the input.
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self { severity: Severity::FaultyInput, diagnostic: Box::new(diagnostic), figure: None }
+    }
+}
+
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        let diagnostic =
-            Diagnostic::new(error.code(), &error).at(error.location(), error.move_number());
-        Self::new(Severity::FaultyInput, diagnostic)
+        Diagnostic::new(error.code(), &error).at(error.location(), error.move_number()).into()
     }
 }

@@ -16,7 +16,8 @@ use super::report::Report;
 /// Batches grow to this many jobs, since a small file takes little longer than waking a thread.
 const LARGEST_BATCH: usize = 32;
 const BATCHES_AHEAD: usize = 64;
-const QUIET_BEFORE_PROGRESS: Duration = Duration::from_millis(300);
+/// Work that is over sooner shows no progress.
+pub(crate) const QUIET_BEFORE_PROGRESS: Duration = Duration::from_millis(300);
 
 /// Runs `work` on each job. `count_jobs` is called only if a progress bar is shown.
 pub(crate) fn in_parallel<'run, Job: Send>(

@@ -46,34 +46,21 @@ impl Command {
     }
 
     /// `play`, which puts a move on the engine's board.
-    pub fn play(color: Color, play: Move, size: Size) -> Self {
+    pub(super) fn play(color: Color, play: Move, size: Size) -> Self {
         Self::new("play").with_argument(format_color(color)).with_argument(format_move(play, size))
     }
 
     /// `kata-set-rules`, with those choices of the rules that KataGo has.
-    pub fn kata_set_rules(rules: Rules) -> Self {
+    pub(super) fn kata_set_rules(rules: Rules) -> Self {
         Self::new("kata-set-rules").with_argument(katago_json(rules))
     }
 
-    /// The commands that take an empty board to a game's position. As the game goes on, the list only
-    /// grows, so an engine needs just those that are new.
+    /// The commands that take an empty board to a game's position.
     ///
     /// Handicap stones go by `set_free_handicap` if the engine knows that, since some take them for
     /// moves that White failed to answer. GTP has no setup and no illegal moves, so the board after the
     /// last of those is played stone by stone, and then the moves since.
-    ///
-    /// ```
-    /// use go_core::{Game, Rules, Size};
-    /// use go_notation::gtp::{Command, parse_move};
-    ///
-    /// let size = Size::square(9)?;
-    /// let mut game = Game::with_handicap(size, Rules::CLASSIC, &size.fixed_handicap(2)?)?;
-    /// game.play(parse_move("E5", size)?)?;
-    /// let lines: Vec<_> = Command::to_reach(&game, true).iter().map(Command::to_string).collect();
-    /// assert_eq!(lines, ["set_free_handicap G7 C3", "play white E5"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn to_reach(game: &Game, knows_set_free_handicap: bool) -> Vec<Self> {
+    pub(super) fn to_reach(game: &Game, knows_set_free_handicap: bool) -> Vec<Self> {
         let plain = game
             .steps()
             .rev()

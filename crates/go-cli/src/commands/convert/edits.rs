@@ -1,8 +1,8 @@
 //! What `convert` changes in a record.
 
 use clap::ValueEnum;
-use go_core::{Move, Point, Symmetry};
-use go_notation::{Node, Record};
+use go_core::Symmetry;
+use go_notation::Record;
 
 use crate::flags::LineChoice;
 use crate::games::GameReport;
@@ -47,9 +47,13 @@ impl Edits {
         subject: &mut GameReport<'_, '_>,
         record: &mut Record,
     ) -> Result<(), Failure> {
-        pass_beyond_the_corner(subject, record);
+        record.set_overrides(&subject.input.reading.replay_options());
+        for location in record.mend_passes() {
+            let message = "wrote the point beyond the corner as a pass";
+            subject.warn(Diagnostic::new("off-board", message).at(location, None));
+        }
         if self.main_line || self.line.to.is_some() || !self.line.branches.is_empty() {
-            *record = subject.line(record, &self.line)?.to_record();
+            *record = subject.line(record, &self.line, None)?.to_record();
         }
         let rotation = self.rotate.map(|rotation| match rotation {
             Rotation::Quarter => Symmetry::Rotate90,
@@ -63,21 +67,5 @@ impl Edits {
             *record = record.colors_swapped();
         }
         Ok(())
-    }
-}
-
-/// Some programs write a pass as that point, which other readers choke on.
-fn pass_beyond_the_corner(subject: &mut GameReport<'_, '_>, record: &mut Record) {
-    let beyond_corner = Point::new(record.size().width(), record.size().height()).ok();
-    let stand_in = |node: Node<'_>| {
-        let (color, play) = node.play()?;
-        (Some(play.point()?) == beyond_corner).then(|| (node.id(), color, node.location()))
-    };
-    for (id, color, location) in record.nodes().filter_map(stand_in).collect::<Vec<_>>() {
-        if record.node_mut(id).is_some_and(|mut node| node.set_move(color, Move::Pass).is_ok()) {
-            let warning =
-                Diagnostic::new("off-board", "wrote the point beyond the corner as a pass");
-            subject.warn(warning.at(location, None));
-        }
     }
 }

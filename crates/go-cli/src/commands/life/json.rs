@@ -2,10 +2,9 @@
 
 use go_core::{Game, Size};
 use go_notation::gtp;
-use go_score::read::{self, Outcome, Reading, Status};
+use go_score::read::{self, Outcome, Question, Reading, Status};
 use serde::Serialize;
 
-use super::questions::Subject;
 use crate::json;
 
 #[derive(Serialize)]
@@ -34,10 +33,10 @@ struct Attempt {
 }
 
 impl Life {
-    pub(super) fn new(game: &Game, readings: &[(Subject, Reading)]) -> Self {
+    pub(super) fn new(game: &Game, readings: &[(Question, Reading)]) -> Self {
         let size = game.size();
-        let group = |(_, reading): &(Subject, Reading)| Group {
-            color: json::color(reading.color()),
+        let group = |(_, reading): &(Question, Reading)| Group {
+            color: gtp::format_color(reading.color()),
             stones: json::points(reading.stones(), size),
             liberties: json::points(reading.liberties(), size),
             status: match reading.status() {
@@ -50,7 +49,8 @@ impl Life {
             attack: Attempt::new(reading.attack(), size),
             defence: Attempt::new(reading.defence(), size),
         };
-        Self { to_move: json::color(game.to_move()), groups: readings.iter().map(group).collect() }
+        let to_move = gtp::format_color(game.to_move());
+        Self { to_move, groups: readings.iter().map(group).collect() }
     }
 }
 

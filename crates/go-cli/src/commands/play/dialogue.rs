@@ -7,9 +7,8 @@ use go_core::{Game, Move, Size};
 use go_notation::draw::printable;
 use go_notation::gtp;
 
-use crate::commands::view::{self, NARROWEST_PANEL, Question, View};
-use crate::describe::WIDTH;
-use crate::output::{Console, Failure, Stream};
+use crate::output::{Console, Failure, Stream, WIDTH};
+use crate::view::{self, NARROWEST_PANEL, Question, View};
 
 const LONGEST_LINE: u64 = 1 << 16;
 

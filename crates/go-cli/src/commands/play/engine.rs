@@ -1,21 +1,18 @@
-//! A GTP engine as a player: keeping its board the same as ours, and checking its moves.
+//! An engine as a player, and what to tell the user when it fails.
 
 use std::fmt::Display;
 use std::time::Duration;
 
 use go_core::{Color, Game, Move};
-use go_notation::draw;
-use go_notation::gtp::{self, Command};
+use go_notation::gtp::{self, EngineError, ResponseError};
 
-use super::gtp_process::{EngineCommand, GtpProcess};
-use crate::output::{Diagnostic, Failure, Severity};
+use super::process::{EngineCommand, Process};
+use crate::output::Failure;
 
 pub(super) struct Engine {
-    process: GtpProcess,
+    gtp: gtp::Engine<Process>,
     color: Color,
-    name: String,
-    /// How many of the game's moves are on its board. `None` until that has been set up.
-    told: Option<usize>,
+    pub(super) name: String,
 }
 
 impl Engine {
@@ -26,97 +23,48 @@ impl Engine {
         timeout: Duration,
     ) -> Result<Self, Failure> {
         let (name, size) = (command.program.clone(), game.size());
-        if size.width() != size.height() || size.width() > 25 {
-            return Err(Failure::usage(format!(
-                "engines play on square boards up to 25x25, not on {size}"
-            )));
+        if !gtp::has_board(size) {
+            let message = format!("engines play on square boards up to 25x25, not on {size}");
+            return Err(Failure::usage(message));
         }
-        let process =
-            GtpProcess::start(command, timeout).map_err(|error| failure(color, &name, error))?;
-        let mut engine = Self { process, color, name, told: None };
-        let first_words = engine.process.ask_if_known(&Command::new("name"));
-        let name =
-            first_words.map_err(|error| engine.failure(format!("{error}{}", hint(command))))?;
-        let identity = [name, engine.ask_if_known(&Command::new("version"))?].join(" ");
-        engine.ask(&Command::new("boardsize").with_argument(size.width()))?;
-        engine.ask(&Command::new("clear_board"))?;
-        if engine.knows("kata-set-rules")? {
-            engine.ask_if_known(&Command::kata_set_rules(game.rules()))?;
-        }
-        engine.ask(&Command::new("komi").with_argument(game.komi()))?;
-        if let Some(identity) = identity.trim().lines().next() {
-            engine.name = identity.chars().take(60).collect();
-        }
+        let process = Process::start(command, timeout)
+            .map_err(|error| failure(color, &name, format!("could not be started: {error}")))?;
+        let mut engine = Self { gtp: gtp::Engine::new(process), color, name };
+        let own_name = engine.gtp.name().map_err(|error| engine.failure(error, hint(command)))?;
+        engine.gtp.set_up(game).map_err(|error| engine.failure(error, ""))?;
+        engine.name = own_name.unwrap_or(engine.name);
         Ok(engine)
     }
 
-    pub(super) fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// After an undo it starts again from an empty board, which every engine can do.
-    pub(super) fn forget_moves(&mut self) {
-        self.told = None;
-    }
-
-    /// The engine's legal move in `game`. `None` if it resigns.
+    /// Its legal move in `game`. `None` if it resigns.
     pub(super) fn choose(&mut self, game: &Game) -> Result<Option<Move>, Failure> {
-        self.tell(game)?;
-        let answer =
-            self.ask(&Command::new("genmove").with_argument(gtp::format_color(self.color)))?;
-        if answer.eq_ignore_ascii_case("resign") {
-            return Ok(None);
-        }
-        let play = gtp::parse_move(&answer, game.size()).map_err(|error| {
-            self.failure(format!("answered with no move on the board: {error}"))
-        })?;
-        if let Err(fault) = game.preview(play) {
-            return Err(
-                self.failure(format!("played an illegal move. {}", draw::explain(game, fault)))
-            );
-        }
-        self.told = Some(game.move_count() + 1);
-        Ok(Some(play))
+        self.gtp.choose(game).map_err(|error| self.failure(error, ""))
     }
 
-    fn tell(&mut self, game: &Game) -> Result<(), Failure> {
-        let commands: Vec<Command> = if let Some(told) = self.told {
-            let news = game.moves().rev().take(game.move_count() - told);
-            let news: Vec<Command> =
-                news.map(|(color, play)| Command::play(color, play, game.size())).collect();
-            news.into_iter().rev().collect()
-        } else {
-            let places_handicap = game.handicap() > 0 && self.knows("set_free_handicap")?;
-            [vec![Command::new("clear_board")], Command::to_reach(game, places_handicap)].concat()
+    fn failure(&mut self, error: EngineError, hint: &str) -> Failure {
+        let process = self.gtp.connection();
+        let deed = match error {
+            EngineError::NoResponse { command, cause: ResponseError::Closed, .. } => {
+                let status = process.exit_status().map(|status| format!(" ({status})"));
+                format!("stopped running at `{command}`{}", status.unwrap_or_default())
+            }
+            EngineError::NoResponse { command, .. } => {
+                let seconds = process.timeout.as_secs_f64();
+                format!("did not answer `{command}` within {seconds} s; --timeout allows longer")
+            }
+            _ => error.to_string(),
         };
-        commands.iter().try_for_each(|command| self.ask(command).map(drop))
-    }
-
-    fn knows(&mut self, name: &str) -> Result<bool, Failure> {
-        Ok(self.ask_if_known(&Command::new("known_command").with_argument(name))? == "true")
-    }
-
-    fn ask(&mut self, command: &Command) -> Result<String, Failure> {
-        self.process.ask(command).map_err(|error| self.failure(error))
-    }
-
-    fn ask_if_known(&mut self, command: &Command) -> Result<String, Failure> {
-        self.process.ask_if_known(command).map_err(|error| self.failure(error))
-    }
-
-    fn failure(&self, deed: impl Display) -> Failure {
-        let last_words = self.process.last_words();
+        let last_words = process.last_words();
         let lead = if last_words.is_empty() { "" } else { ". Its standard error ends: " };
-        failure(self.color, &self.name, format!("{deed}{lead}{last_words}"))
+        failure(self.color, &self.name, format!("{deed}{hint}{lead}{last_words}"))
     }
 }
 
 fn failure(color: Color, name: &str, deed: impl Display) -> Failure {
-    let message = format!("{color}'s engine ({name}) {deed}");
-    Failure::new(Severity::WrongCallOrIo, Diagnostic::new("engine", message))
+    Failure::fatal("engine", format!("{color}'s engine ({name}) {deed}"))
 }
 
-/// For an engine that fails at the first command.
+/// For an engine that fails when it is asked its name.
 fn hint(command: &EngineCommand) -> &'static str {
     if command.arguments.iter().any(|argument| argument.contains("gtp")) {
         ""

@@ -2,16 +2,14 @@
 
 use go_core::{Color, Counting, Game, Move, Outcome, PointSet, Status, WinBy};
 use go_notation::draw::Figure;
-use go_notation::sgf;
-use go_score::Marks;
+use go_notation::{describe, sgf};
+use go_score::{Marks, Scoring, Standing};
 
+use super::autosave::Autosave;
 use super::dialogue::{Dialogue, Request};
 use super::engine::Engine;
-use super::kifu::Kifu;
-use crate::commands::score::{Counted, mark_message};
-use crate::commands::view::View;
-use crate::describe;
 use crate::output::Failure;
+use crate::view::{View, count};
 
 const PLAY_HELP: &str = "Type a point such as D4, or pass, undo, resign or quit. \
     ?D4 asks about a stone, and score asks who is ahead.";
@@ -20,6 +18,8 @@ const COUNT_HELP: &str = "Type a stone's point to change it between dead and ali
 const COST_OF_RESUMING: &str = "Under these rules a stone played in your own territory costs a \
     point, unless your opponent answers it with a stone. Capturing dead stones to prove them dead \
     can so change the result; undo takes the moves back.";
+const NO_RESULT: &str = "The game is left unfinished. With the borders wide open the count is \
+    only an estimate, so no result is recorded.";
 
 enum Flow {
     GoOn,
@@ -29,7 +29,7 @@ enum Flow {
 pub(super) struct Referee<'run> {
     pub(super) dialogue: Dialogue<'run>,
     pub(super) game: Game,
-    pub(super) kifu: Kifu,
+    pub(super) record: Autosave,
     pub(super) engines: [Option<Engine>; 2],
     /// The rules and komi, in words.
     pub(super) conditions: String,
@@ -90,8 +90,7 @@ impl Referee<'_> {
                 Request::Undo if self.undo()? => return Ok(Flow::GoOn),
                 Request::Undo | Request::EmptyLine => {}
                 Request::Quit | Request::EndOfInput => {
-                    self.dialogue.say("The game is left unfinished.");
-                    return Ok(Flow::Stop);
+                    return self.stop("The game is left unfinished.");
                 }
                 Request::Help | Request::Accept | Request::Resume => self.dialogue.say(PLAY_HELP),
             }
@@ -100,12 +99,11 @@ impl Referee<'_> {
 
     /// Says whether there were any.
     fn warn_of_open_borders(&mut self) -> bool {
-        let scoring = Counted::with_marks(&self.game, Marks::automatic(&self.game));
-        let Some(borders) = scoring.open_borders() else { return false };
+        let scoring = count::in_play(&self.game, Marks::automatic(&self.game));
+        let Some(borders) = count::explain(&scoring).open_borders() else { return false };
+        let cost = "If the game ends now, those points count for nobody.";
         let text = vec![
-            format!(
-                "Borders are still open: {borders}. If the game ends now, those points count for nobody."
-            ),
+            format!("Borders are still open: {borders}. {cost}"),
             "Pass all the same? Type yes, or a point to play on.".to_owned(),
         ];
         self.dialogue.forget_line();
@@ -117,7 +115,7 @@ impl Referee<'_> {
     fn play(&mut self, play: Move) -> Result<Flow, Failure> {
         let color = self.game.to_move();
         self.game.force(color, play);
-        self.kifu.add(color, play).map(|()| Flow::GoOn)
+        self.record.edit(|record| record.add_move(color, play)).map(|()| Flow::GoOn)
     }
 
     /// Takes back a person's last move, and any engine's answers to it.
@@ -127,10 +125,12 @@ impl Referee<'_> {
             self.dialogue.say("There is no move to take back.");
             return Ok(false);
         };
-        self.engines.iter_mut().flatten().for_each(Engine::forget_moves);
         for _ in 0..=answers {
             self.game.undo_move();
-            self.kifu.undo()?;
+            self.record.edit(|record| {
+                record.undo_move();
+                Ok(())
+            })?;
         }
         // If the move followed two passes, they had chosen to play on.
         self.game.resume();
@@ -145,33 +145,34 @@ impl Referee<'_> {
             match self.dialogue.ask("Count", &self.game)? {
                 Request::Move(Move::Place(point)) => match marks.toggle(point) {
                     Ok(()) => scoring = self.show_count(&marks),
-                    Err(error) => self
-                        .dialogue
-                        .say(&format!("Refused: {}.", mark_message(error, self.game.size()))),
+                    Err(error) => {
+                        let cause = count::explain_error(error, &self.game);
+                        self.dialogue.say(&format!("Refused: {cause}."));
+                    }
                 },
                 Request::Help | Request::Resign | Request::Move(Move::Pass) => {
                     self.dialogue.say(COUNT_HELP)
                 }
                 Request::Resume => return Ok(self.resume()),
                 Request::Undo => return self.undo().map(|_| Flow::GoOn),
-                Request::Quit => {
-                    self.dialogue.say("The game is left uncounted.");
-                    return Ok(Flow::Stop);
-                }
+                Request::Quit => return self.stop("The game is left uncounted."),
                 Request::Accept | Request::EmptyLine | Request::EndOfInput => break,
             }
         }
-        let (outcome, territory) = scoring.settle();
-        self.finish(outcome, Some(territory))
+        match scoring.standing() {
+            Standing::Result => self.finish(scoring.outcome(), Some(scoring.territory_to_save())),
+            _ => self.stop(NO_RESULT),
+        }
     }
 
-    fn show_count(&mut self, marks: &Marks) -> Counted {
-        let scoring = Counted::with_marks(&self.game, marks.clone());
-        let mut view = View::of_count(&scoring, self.dialogue.console.style);
+    fn show_count(&mut self, marks: &Marks) -> Scoring {
+        let (scoring, style) =
+            (count::in_play(&self.game, marks.clone()), self.dialogue.console.style);
+        let mut view = View::of_count(&scoring, style);
         if !self.dialogue.is_on_terminal() {
-            let account = scoring.account(&self.conditions, self.dialogue.console.style);
+            let account = count::account(&scoring, &self.conditions, style);
             view.text = account.lines().map(str::to_owned).collect();
-        } else if scoring.open_borders().is_some() {
+        } else if scoring.estimate().is_none() && scoring.count().open_borders().len() > 0 {
             view.text.push("Open borders leave points that count for nobody.".to_owned());
         }
         view.text.extend(self.has_person().then(|| COUNT_HELP.to_owned()));
@@ -197,8 +198,12 @@ impl Referee<'_> {
         outcome: Outcome,
         territory: Option<[PointSet; 2]>,
     ) -> Result<Flow, Failure> {
-        self.kifu.finish(outcome, territory)?;
-        self.dialogue.say(&format!("Game over: {outcome} ({}).", sgf::format_result(outcome)));
+        self.record.edit(|record| record.finish(outcome, territory))?;
+        self.stop(&format!("Game over: {outcome} ({}).", sgf::format_result(outcome)))
+    }
+
+    fn stop(&self, last_words: &str) -> Result<Flow, Failure> {
+        self.dialogue.say(last_words);
         Ok(Flow::Stop)
     }
 

@@ -1,11 +1,9 @@
 //! Going from game to game of a collection or a folder.
 
-use std::io;
 use std::num::NonZeroUsize;
 
-use go_notation::{Record, Replay};
+use go_notation::{Navigator, Record};
 
-use super::cursor::Cursor;
 use super::stepper::{Exit, Stepper};
 use super::terminal::Terminal;
 use crate::flags::LineChoice;
@@ -32,17 +30,16 @@ pub(super) fn step_through<'run>(
         let (has_previous, has_next_file) = (file > 0 || number > 1, file + 1 < sources.len());
         let (choice, from) = flags.take().unwrap_or((&main_line, None));
         let step = |subject: &mut GameReport<'_, 'run>, record: &mut Record| {
-            let line = subject.line(record, choice)?;
-            from.into_iter().for_each(|first| subject.warn_if_past_the_end(first, &line));
-            let mut replay = Replay::new(record, &input.reading.replay_options());
+            let line = subject.line(record, choice, from)?;
+            let navigator = Navigator::new(&line, &input.reading.replay_options());
+            let mut replay = navigator.replay().clone();
             let from = from.or((choice.to.is_some() || !choice.branches.is_empty()).then_some(0));
-            let mut stepper =
-                Stepper::new(record, subject, Cursor::new(replay.clone(), &line), from);
+            let mut stepper = Stepper::new(record, subject, navigator, from);
             stepper.neighbors = [has_previous, has_next_file || !subject.is_last];
             way = Exit::Quit;
             way = terminal
                 .run(stepper)
-                .map_err(|error: io::Error| Failure::io(format!("the terminal failed: {error}")))?;
+                .map_err(|error| Failure::io(format!("the terminal failed: {error}")))?;
             subject.advance(&mut replay, line.end())
         };
         let input = Input { game: NonZeroUsize::new(number), ..input };

@@ -2,14 +2,12 @@
 
 use go_core::{Color, Point, Size};
 use go_notation::draw::Figure;
-use go_notation::{Node, gtp};
+use go_notation::{Answer, Node, describe, gtp};
 use textwrap::core::display_width;
 
-use super::problem::Progress;
 use super::stepper::{Mode, Stepper};
-use crate::commands::view::{self, GAP, NARROWEST_PANEL, View};
-use crate::describe;
-use crate::output::{Stream, Style};
+use crate::output::{Stream, Style, counted};
+use crate::view::{self, GAP, NARROWEST_PANEL, View};
 
 const ALL_KEYS: &str = "\
 left right  a move
@@ -59,12 +57,14 @@ fn hints(stepper: &Stepper<'_>) -> [String; 2] {
         return [format!("> {}_", stepper.typed), "Enter: do it  Esc: cancel".to_owned()];
     }
     let first = match (&stepper.mode, stepper.progress()) {
-        (_, Some(Progress::Solved)) if stepper.neighbors[1] => {
+        (_, Some(Answer::Solved)) if stepper.neighbors[1] => {
             "Enter: on to the next  left: try again"
         }
-        (_, Some(Progress::Solved)) => "left: try again",
-        (_, Some(Progress::Failed)) => "left: try again  To give up, type answer.",
-        (_, Some(_)) => "To play, type a point such as C3 and Enter. To give up, type answer.",
+        (_, Some(Answer::Solved)) => "left: try again",
+        (_, Some(Answer::Wrong)) => "left: try again  To give up, type answer.",
+        (Mode::Problem(_), _) => {
+            "To play, type a point such as C3 and Enter. To give up, type answer."
+        }
         (Mode::Trial(_), _) => "Type the next move.  left: take back  Esc: back to the record",
         _ => "left/right: step  Type C3 and Enter to try a move, or ?C3 to ask about it.",
     };
@@ -85,34 +85,26 @@ fn board(
 ) -> Option<(Vec<String>, usize)> {
     let game = stepper.game();
     let last_stone = game.moves().rev().find_map(|(_, play)| play.point());
-    let refused = stepper.cursor.refusal.and_then(|refusal| refusal.rule().point());
+    let refused = stepper.navigator.refusal().and_then(|refusal| refusal.rule().point());
     let focus = refused.or(last_stone).or(game.board().stones(Color::Black).first());
     let rows = game.size().height().min(height.checked_sub(FRAME.1)?);
     // How wide a column is depends on its labels, so the fit is found by trial.
     (1..=game.size().width().min(width.checked_sub(FRAME.0)? / 2)).rev().find_map(|columns| {
-        let (corner, opposite) = window(game.size(), focus, (columns, rows))?;
+        let (corner, opposite) = window(game.size(), focus, columns, rows)?;
         let drawing = style.draw(figure.crop(corner, opposite), Stream::Out);
         let lines: Vec<String> = drawing.lines().map(str::to_owned).collect();
-        lines
-            .iter()
-            .take(rows + FRAME.1)
-            .all(|line| display_width(line) <= width)
-            .then_some((lines, rows + FRAME.1))
+        let fits = lines.iter().take(rows + FRAME.1).all(|line| display_width(line) <= width);
+        fits.then_some((lines, rows + FRAME.1))
     })
 }
 
-fn window(
-    size: Size,
-    focus: Option<Point>,
-    (columns, rows): (usize, usize),
-) -> Option<(Point, Point)> {
-    let left =
-        focus.map_or(0, Point::column).saturating_sub(columns / 2).min(size.width() - columns);
-    let top = focus.map_or(0, Point::row).saturating_sub(rows / 2).min(size.height() - rows);
-    Some((
-        size.point(left, top)?,
-        size.point(left + columns - 1, (top + rows).checked_sub(1)?).filter(|_| rows > 0)?,
-    ))
+/// The corners of so many columns and rows, as near as can be around the focus.
+fn window(size: Size, focus: Option<Point>, columns: usize, rows: usize) -> Option<(Point, Point)> {
+    let (column, row) = focus.map_or((0, 0), |focus| (focus.column(), focus.row()));
+    let left = column.saturating_sub(columns / 2).min(size.width() - columns);
+    let top = row.saturating_sub(rows / 2).min(size.height() - rows);
+    let opposite = size.point(left + columns.checked_sub(1)?, top + rows.checked_sub(1)?)?;
+    Some((size.point(left, top)?, opposite))
 }
 
 fn panel(stepper: &mut Stepper<'_>, text: Vec<String>, width: usize, height: usize) -> Vec<String> {
@@ -138,7 +130,7 @@ fn players(stepper: &Stepper<'_>, width: usize) -> Vec<String> {
         Color::ALL.map(|color| format!("took {}", stepper.game().prisoners_taken_by(color)));
     let room = width.saturating_sub("Black  ".len() + 1 + taken[0].len().max(taken[1].len()));
     let names = Color::ALL.map(|color| {
-        clipped(&describe::player(stepper.cursor.replay.node(), color).unwrap_or_default(), room)
+        clipped(&describe::player(stepper.replay().node(), color).unwrap_or_default(), room)
     });
     let name_width = display_width(&names[0]).max(display_width(&names[1]));
     let line = |color: Color| {
@@ -149,13 +141,13 @@ fn players(stepper: &Stepper<'_>, width: usize) -> Vec<String> {
 }
 
 fn status(stepper: &Stepper<'_>) -> Vec<String> {
-    let (replay, node) = (&stepper.cursor.replay, stepper.cursor.replay.node());
-    let mut lines = vec![stepper.reading.conditions(replay), String::new()];
+    let (replay, node) = (stepper.replay(), stepper.replay().node());
+    let mut lines = vec![describe::conditions(replay), String::new()];
     match &stepper.mode {
         _ if stepper.aside.is_some() => return vec![String::new()],
         Mode::Problem(_) => return lines,
         Mode::Trial(game) => lines.push(describe::last_move(game)),
-        Mode::Record if stepper.cursor.barrier.is_some() => lines.push(describe::step(replay)),
+        Mode::Record if stepper.navigator.barrier().is_some() => lines.push(describe::step(replay)),
         Mode::Record => {
             let branches: Vec<String> =
                 replay.branches().take(4).map(|branch| branch.to_string()).collect();
@@ -164,10 +156,10 @@ fn status(stepper: &Stepper<'_>) -> Vec<String> {
             } else {
                 format!("Variation {}", branches.join(" "))
             };
-            let moves = describe::counted(stepper.cursor.move_count(), "move");
+            let moves = counted(stepper.navigator.move_count(), "move");
             lines.extend([describe::step(replay), format!("{name}, {moves}")]);
             for (what, fork) in [("This", node.parent()), ("Next", Some(node))] {
-                let list = fork.and_then(|fork| variations(fork, stepper.record.size()));
+                let list = fork.and_then(|fork| variations(fork, replay.game().size()));
                 lines.extend(list.map(|list| format!("{what} move: {list}")));
             }
         }

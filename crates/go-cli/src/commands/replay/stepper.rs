@@ -1,16 +1,12 @@
 //! What the stepper is doing, and how each key and typed word changes that.
 
 use go_core::{Game, Move};
-use go_notation::{Record, gtp};
+use go_notation::{Answer, Motion, Navigator, Record, Replay, describe, gtp};
 
-use super::cursor::{Cursor, Motion};
-use super::problem::{self, Problem, Progress};
-use crate::commands::score::Counted;
-use crate::commands::view::{Question, View};
-use crate::describe;
-use crate::flags::Reading;
+use super::problem::Problem;
 use crate::games::GameReport;
 use crate::output::Style;
+use crate::view::{self, Question, View, count};
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -42,18 +38,17 @@ pub(super) enum Mode<'record> {
 
 #[derive(Clone)]
 pub(super) struct Stepper<'record> {
-    pub(super) record: &'record Record,
-    pub(super) reading: &'record Reading,
     style: Style,
+    is_lesson: bool,
     pub(super) title: Option<String>,
     /// Whether there is a game before this one, and one after.
     pub(super) neighbors: [bool; 2],
-    pub(super) cursor: Cursor<'record>,
+    pub(super) navigator: Navigator<'record>,
     pub(super) mode: Mode<'record>,
     /// The answer to the last thing typed. The next key puts it away.
     pub(super) aside: Option<View>,
     /// The count, where the players got as far as one.
-    pub(super) count: Option<View>,
+    count: Option<View>,
     pub(super) typed: String,
     /// The lines of text that have been scrolled away.
     pub(super) scroll: usize,
@@ -61,50 +56,53 @@ pub(super) struct Stepper<'record> {
 
 impl<'record> Stepper<'record> {
     /// Without a move to start from, a problem's answer is hidden.
-    pub(super) fn new<'run: 'record>(
+    pub(super) fn new(
         record: &'record Record,
-        subject: &GameReport<'_, 'run>,
-        mut cursor: Cursor<'record>,
+        subject: &GameReport<'_, '_>,
+        mut navigator: Navigator<'record>,
         from: Option<usize>,
     ) -> Self {
-        cursor.barrier = problem::start_of(record).filter(|_| from.is_none());
-        let (aside, count, typed, scroll, neighbors) = Default::default();
-        let title = describe::title(record).or(subject.is_one_of_several().then(|| subject.name()));
+        navigator.set_barrier(record.problem_start().filter(|_| from.is_none()));
+        let is_lesson = record.is_lesson();
+        let opening = match from {
+            Some(number) => Motion::ToMove(number),
+            // A lesson has something to say before its problem.
+            None if navigator.barrier().is_some() && !is_lesson => Motion::End,
+            None => Motion::Start,
+        };
+        let name = subject.is_one_of_several().then(|| subject.name());
         let mut stepper = Self {
-            record,
-            reading: subject.input.reading,
             style: subject.style(),
-            title,
-            neighbors,
-            cursor,
+            is_lesson,
+            title: describe::title(record.root()).or(name),
+            neighbors: [false; 2],
+            navigator,
             mode: Mode::Record,
-            aside,
-            count,
-            typed,
-            scroll,
+            aside: None,
+            count: None,
+            typed: String::new(),
+            scroll: 0,
         };
-        // A lesson has something to say before its problem.
-        let is_lesson = record.main_line().any(problem::is_named);
-        let opening = if stepper.cursor.barrier.is_some() && !is_lesson {
-            Motion::End
-        } else {
-            Motion::Start
-        };
-        stepper.go(from.map_or(opening, Motion::ToMove));
+        stepper.go(opening);
         stepper
+    }
+
+    pub(super) fn replay(&self) -> &Replay<'record> {
+        self.navigator.replay()
     }
 
     /// The game on the screen.
     pub(super) fn game(&self) -> &Game {
         match &self.mode {
-            Mode::Record => self.cursor.replay.game(),
+            Mode::Record => self.replay().game(),
             Mode::Trial(game) => game,
             Mode::Problem(problem) => &problem.game,
         }
     }
 
-    pub(super) fn progress(&self) -> Option<Progress> {
-        if let Mode::Problem(problem) = &self.mode { Some(problem.progress) } else { None }
+    /// What the moves that were tried in a problem have come to.
+    pub(super) fn progress(&self) -> Option<Answer> {
+        if let Mode::Problem(problem) = &self.mode { problem.progress } else { None }
     }
 
     pub(super) fn apply(&mut self, action: Action) -> Option<Exit> {
@@ -120,25 +118,23 @@ impl<'record> Stepper<'record> {
     fn act(&mut self, action: Action) -> Option<Exit> {
         let (typed, had_aside) = (std::mem::take(&mut self.typed), self.aside.take().is_some());
         self.scroll = 0;
-        let has_tried = matches!(self.mode, Mode::Trial(_))
-            || self.progress().is_some_and(|progress| progress != Progress::Untried);
+        let has_tried = matches!(self.mode, Mode::Trial(_)) || self.progress().is_some();
+        let is_forward = matches!(action, Action::Enter | Action::Go(Motion::Forward(1)));
         match action {
             Action::Enter if !typed.is_empty() => self.obey(&typed.to_lowercase()),
             Action::Escape if !typed.is_empty() => {}
             Action::Escape | Action::Enter if had_aside => {}
-            Action::Go(Motion::By(-1)) if has_tried => self.take_back(),
-            Action::Enter if self.progress() == Some(Progress::Failed) => self.return_to_record(),
+            Action::Go(Motion::Back(1)) if has_tried => self.take_back(),
+            Action::Enter if self.progress() == Some(Answer::Wrong) => self.return_to_record(),
             Action::Escape | Action::Go(Motion::LeaveVariation) if has_tried => {
                 self.return_to_record()
             }
             Action::Escape | Action::Leave(Exit::Quit) => return Some(Exit::Quit),
-            Action::Enter | Action::Go(Motion::By(1))
-                if self.progress() == Some(Progress::Solved) =>
-            {
+            _ if is_forward && self.progress() == Some(Answer::Solved) => {
                 return self.act(Action::Leave(Exit::NextGame));
             }
-            Action::Enter | Action::Go(Motion::By(1)) if has_tried => {}
-            Action::Enter => self.go(Motion::By(1)),
+            _ if is_forward && has_tried => {}
+            Action::Enter => self.go(Motion::Forward(1)),
             Action::Go(motion) => self.go(motion),
             Action::Leave(exit) if self.neighbors[usize::from(exit == Exit::NextGame)] => {
                 return Some(exit);
@@ -150,40 +146,38 @@ impl<'record> Stepper<'record> {
     }
 
     fn go(&mut self, motion: Motion) {
-        let has_gone = self.cursor.apply(motion);
+        let has_gone = self.navigator.go(motion);
         self.return_to_record();
-        match motion {
-            _ if has_gone => {}
-            Motion::ToComment(_) => self.say("There is no further comment on this line."),
-            Motion::ToFork(_) => self.say("There is no further fork on this line."),
-            Motion::ToVariation(number) => {
-                self.say(&format!("There is no variation {number} here."))
-            }
-            _ => {}
-        }
+        let missing = match motion {
+            _ if has_gone => return,
+            Motion::NextComment | Motion::PreviousComment => "further comment on this line",
+            Motion::NextFork | Motion::PreviousFork => "further fork on this line",
+            Motion::ToVariation(number) => &format!("variation {number} here"),
+            _ => return,
+        };
+        self.say(&format!("There is no {missing}."));
     }
 
     fn return_to_record(&mut self) {
-        let replay = &self.cursor.replay;
+        let replay = self.navigator.replay();
         self.mode = match std::mem::replace(&mut self.mode, Mode::Record) {
-            _ if self.cursor.barrier != Some(replay.node()) => Mode::Record,
+            _ if self.navigator.barrier() != Some(replay.node()) => Mode::Record,
             Mode::Problem(problem) => Mode::Problem(Box::new(problem.afresh())),
-            _ => Mode::Problem(Box::new(Problem::new(replay.clone()))),
+            _ => Mode::Problem(Box::new(Problem::new(replay.clone(), self.is_lesson))),
         };
-        self.count = Counted::if_due(replay).map(|count| View::of_count(&count, self.style));
+        self.count = count::if_due(replay).map(|scoring| View::of_count(&scoring, self.style));
     }
 
     fn take_back(&mut self) {
+        let recorded = self.replay().game().move_count();
         match &mut self.mode {
-            Mode::Trial(game) if game.move_count() > self.cursor.replay.game().move_count() + 1 => {
-                _ = game.undo_move()
-            }
+            Mode::Trial(game) if game.move_count() > recorded + 1 => _ = game.undo_move(),
             _ => self.return_to_record(),
         }
     }
 
     fn obey(&mut self, word: &str) {
-        let size = self.record.size();
+        let size = self.game().size();
         let variation = word.strip_prefix(['v', ':']).and_then(|number| number.parse().ok());
         match (word.parse(), Question::parse(word, size), gtp::parse_move(word, size), variation) {
             _ if word == "?" => self.typed = word.to_owned(),
@@ -203,29 +197,28 @@ impl<'record> Stepper<'record> {
         let Mode::Problem(problem) = &self.mode else {
             return self.say("There is no problem here.");
         };
-        self.aside = Some(problem.answer());
-        if self.cursor.replay.node().first_child().is_some() {
-            self.cursor.barrier = None;
+        self.aside = Some(problem.solution());
+        if self.replay().node().first_child().is_some() {
+            self.navigator.set_barrier(None);
         }
         self.return_to_record();
     }
 
     fn try_move(&mut self, play: Move) {
-        if self.progress() == Some(Progress::Failed) {
+        if self.progress() == Some(Answer::Wrong) {
             self.return_to_record();
         }
-        let mut game = self.game().clone();
+        let (color, mut game) = (self.game().to_move(), self.game().clone());
         game.resume();
-        let known = self.cursor.replay.node().child_with_move(game.to_move(), play);
-        match (game.play(play), &mut self.mode, known) {
-            (Err(fault), ..) => self.aside = Some(View::of_refusal(&game, fault)),
-            (_, Mode::Problem(problem), _) if problem.progress != Progress::Solved => {
+        if let Err(fault) = game.play(play) {
+            self.aside = Some(View::of_refusal(&game, fault));
+            return;
+        }
+        match &mut self.mode {
+            Mode::Problem(problem) if problem.progress != Some(Answer::Solved) => {
                 problem.play(play)
             }
-            (_, Mode::Record, Some(child)) => {
-                self.cursor.enter(child);
-                self.return_to_record();
-            }
+            Mode::Record if self.navigator.go(Motion::Play(color, play)) => self.return_to_record(),
             _ => self.mode = Mode::Trial(Box::new(game)),
         }
     }
@@ -236,8 +229,8 @@ impl<'record> Stepper<'record> {
 
     /// The board, and what there is to say of it.
     pub(super) fn view(&self) -> View {
-        let (replay, node) = (&self.cursor.replay, self.cursor.replay.node());
-        match (&self.aside, &self.mode, &self.cursor.refusal) {
+        let (replay, node) = (self.replay(), self.replay().node());
+        match (&self.aside, &self.mode, self.navigator.refusal()) {
             (Some(aside), ..) => aside.clone(),
             (_, Mode::Problem(problem), _) => problem.view.clone(),
             (_, Mode::Trial(game), _) => View::of_game(game, "This move is not in the record."),
@@ -251,10 +244,8 @@ impl<'record> Stepper<'record> {
                 let View { figure, text: comment } = View::of_node(replay);
                 let forced =
                     replay.forced_moves().last().filter(|forced| forced.node() == node.id());
-                let result =
-                    describe::result_of(node).map(|outcome| format!("The record says: {outcome}"));
-                let mut view =
-                    self.count.clone().unwrap_or(View { figure, text: Vec::from_iter(result) });
+                let result = Vec::from_iter(view::recorded_result(node));
+                let mut view = self.count.clone().unwrap_or(View { figure, text: result });
                 view.text.extend(forced.map(|forced| format!("Forced {forced}.")));
                 view.text.extend(comment);
                 view

@@ -6,9 +6,8 @@ use std::time::Duration;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
-use go_notation::gtp;
+use go_notation::{Motion, gtp};
 
-use super::cursor::Motion;
 use super::screen;
 use super::stepper::{Action, Exit, Stepper};
 use crate::interrupt::Cleanup;
@@ -33,15 +32,7 @@ impl Terminal {
 
     pub(super) fn run(&mut self, mut stepper: Stepper<'_>) -> io::Result<Exit> {
         if self.restore.is_none() {
-            self.restore = Some(Cleanup::new(|| {
-                _ = execute!(
-                    io::stdout(),
-                    terminal::EnableLineWrap,
-                    cursor::Show,
-                    LeaveAlternateScreen
-                );
-                _ = terminal::disable_raw_mode();
-            }));
+            self.restore = Some(Cleanup::new(give_back));
             terminal::enable_raw_mode()?;
             execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, terminal::DisableLineWrap)?;
         }
@@ -53,12 +44,11 @@ impl Terminal {
                 continue;
             };
             let Some(action) = action(key, !stepper.typed.is_empty()) else { continue };
-            let column = key.code.as_char().filter(|letter| {
+            let letter = key.code.as_char().filter(|_| key.modifiers != KeyModifiers::CONTROL);
+            let column = letter.filter(|letter| {
                 let is_column =
-                    gtp::parse_point(&format!("{letter}1"), stepper.record.size()).is_ok();
-                is_column
-                    && key.modifiers != KeyModifiers::CONTROL
-                    && !matches!(action, Action::Type(_))
+                    gtp::parse_point(&format!("{letter}1"), stepper.game().size()).is_ok();
+                is_column && !matches!(action, Action::Type(_))
             });
             let before = column.map(|letter| (letter, stepper.clone()));
             if matches!(action, Action::Enter) && !stepper.typed.is_empty() {
@@ -68,10 +58,8 @@ impl Terminal {
             if let Some((letter, before)) = before {
                 self.draw(&mut stepper, false)?;
                 early_key = if event::poll(TIME_TO_TYPE_A_DIGIT)? { read_key()? } else { None };
-                if early_key
-                    .and_then(|key| key.code.as_char())
-                    .is_some_and(|next| next.is_ascii_digit())
-                {
+                let next = early_key.and_then(|key| key.code.as_char());
+                if next.is_some_and(|next| next.is_ascii_digit()) {
                     (stepper, exit) = (before, None);
                     stepper.apply(Action::Type(letter));
                 }
@@ -86,11 +74,9 @@ impl Terminal {
         let (width, height) =
             terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or(USUAL_SIZE);
         let mut lines = screen::lines(stepper, self.style, (width.into(), height.into()));
-        lines
-            .last_mut()
-            .filter(|_| is_busy)
-            .into_iter()
-            .for_each(|last| *last = "Reading...".to_owned());
+        if is_busy && let Some(last) = lines.last_mut() {
+            *last = "Reading...".to_owned();
+        }
         // One write, so that the screen does not flicker.
         let mut frame: Vec<u8> = Vec::new();
         for row in 0..height {
@@ -100,6 +86,11 @@ impl Terminal {
         let mut out = io::stdout();
         out.write_all(&frame).and_then(|()| out.flush())
     }
+}
+
+fn give_back() {
+    _ = execute!(io::stdout(), terminal::EnableLineWrap, cursor::Show, LeaveAlternateScreen);
+    _ = terminal::disable_raw_mode();
 }
 
 fn read_key() -> io::Result<Option<KeyEvent>> {
@@ -118,18 +109,18 @@ fn action(key: KeyEvent, is_typing: bool) -> Option<Action> {
         KeyCode::Char('q' | 'Q') => Action::Leave(Exit::Quit),
         KeyCode::Char('>') => Action::Leave(Exit::NextGame),
         KeyCode::Char('<') => Action::Leave(Exit::PreviousGame),
-        KeyCode::Right | KeyCode::Char('l' | 'n' | ' ') => Action::Go(Motion::By(1)),
-        KeyCode::Left | KeyCode::Char('h') => Action::Go(Motion::By(-1)),
-        KeyCode::PageDown | KeyCode::Char(']') => Action::Go(Motion::By(10)),
-        KeyCode::PageUp | KeyCode::Char('[') => Action::Go(Motion::By(-10)),
+        KeyCode::Right | KeyCode::Char('l' | 'n' | ' ') => Action::Go(Motion::Forward(1)),
+        KeyCode::Left | KeyCode::Char('h') => Action::Go(Motion::Back(1)),
+        KeyCode::PageDown | KeyCode::Char(']') => Action::Go(Motion::Forward(10)),
+        KeyCode::PageUp | KeyCode::Char('[') => Action::Go(Motion::Back(10)),
         KeyCode::Home | KeyCode::Char('g') => Action::Go(Motion::Start),
         KeyCode::End | KeyCode::Char('G') => Action::Go(Motion::End),
-        KeyCode::Tab => Action::Go(Motion::ToComment(1)),
-        KeyCode::BackTab => Action::Go(Motion::ToComment(-1)),
-        KeyCode::Char('}') => Action::Go(Motion::ToFork(1)),
-        KeyCode::Char('{') => Action::Go(Motion::ToFork(-1)),
-        KeyCode::Down => Action::Go(Motion::Switch(1)),
-        KeyCode::Up => Action::Go(Motion::Switch(-1)),
+        KeyCode::Tab => Action::Go(Motion::NextComment),
+        KeyCode::BackTab => Action::Go(Motion::PreviousComment),
+        KeyCode::Char('}') => Action::Go(Motion::NextFork),
+        KeyCode::Char('{') => Action::Go(Motion::PreviousFork),
+        KeyCode::Down => Action::Go(Motion::NextVariation),
+        KeyCode::Up => Action::Go(Motion::PreviousVariation),
         KeyCode::Char('m') => Action::Go(Motion::LeaveVariation),
         KeyCode::Char('j') => Action::Scroll(3),
         KeyCode::Char('k') => Action::Scroll(-3),

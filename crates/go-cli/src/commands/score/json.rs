@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use go_core::{Color, HandicapCompensation, PointSet, Score};
-use go_notation::{Provenance, Replay, RuleSet, sgf};
-use go_score::{Certainty, Life, Term, Verdict};
+use go_notation::{Provenance, Replay, RuleSet, gtp, sgf};
+use go_score::{Certainty, Life, Scoring, Term, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::counted::Counted;
 use super::marking::MarkSource;
 use crate::json::{self, ByColor, Play, Points};
+use crate::view::count::alternative;
 
 #[derive(Serialize)]
 pub(super) struct Scored {
@@ -55,18 +55,13 @@ struct Stones {
 }
 
 impl Scored {
-    pub(super) fn new(
-        counted: &Counted,
-        source: MarkSource,
-        rule_set: RuleSet,
-        replay: &Replay<'_>,
-    ) -> Self {
-        let scoring = &counted.scoring;
+    pub(super) fn new(scoring: &Scoring, source: MarkSource, replay: &Replay<'_>) -> Self {
         let (game, marks, count) = (scoring.game(), scoring.marks(), scoring.count());
-        let points = |points: &PointSet| json::points(points, game.size());
+        let (size, added) = (game.size(), scoring.added_moves().iter());
+        let points = |points: &PointSet| json::points(points, size);
         let judged = |stones: &PointSet, verdict: Verdict| {
             Some(Stones {
-                color: json::color(game.board().get(stones.first()?)?),
+                color: gtp::format_color(game.board().get(stones.first()?)?),
                 stones: points(stones),
                 life: match verdict.life() {
                     Life::Dead => "dead",
@@ -79,13 +74,14 @@ impl Scored {
                     _ => "unsure",
                 },
                 reason: verdict.reason().to_string(),
-                deciding_move: points(&verdict.deciding_move().into_iter().collect()).pop(),
+                deciding_move: verdict.deciding_move().map(|point| gtp::format_point(point, size)),
             })
         };
+        let chains = marks.verdicts().filter_map(|(stones, verdict)| judged(stones, verdict));
+        let groups = marks.groups().filter_map(|(stones, verdict)| judged(&stones, verdict));
         let sum = |color: Color| {
-            let lines = counted.lines(color);
-            let total: Score = lines.iter().map(|line| line.1).sum();
-            let named = lines.into_iter().map(|(term, points)| (key(term), Points(points)));
+            let total: Score = scoring.lines(color).map(|(_, points)| points).sum();
+            let named = scoring.lines(color).map(|(term, points)| (key(term), Points(points)));
             named.chain([("total", Points(total))]).collect()
         };
         let mut info = json!(json::Info::new(replay.node()));
@@ -93,16 +89,12 @@ impl Scored {
             keys.retain(|key, _| !["rules", "komi", "result"].contains(&key.as_str()));
         }
         Self {
-            rules: rule_set.name(),
+            rules: replay.rule_set().name(),
             rules_assumed: replay.rules_provenance() == Provenance::Assumed,
             komi: Points(game.komi()),
             komi_assumed: replay.komi_provenance() == Provenance::Assumed,
             marks: source,
-            added_moves: scoring
-                .added_moves()
-                .iter()
-                .map(|&play| Play::new(play, game.size()))
-                .collect(),
+            added_moves: added.map(|&play| Play::new(play, size)).collect(),
             dead: points(marks.dead()),
             seki: points(marks.seki()),
             unsure: points(marks.unsure()),
@@ -111,22 +103,12 @@ impl Scored {
             black_territory: points(count.territory(Color::Black)),
             white_territory: points(count.territory(Color::White)),
             open_borders: count.open_borders().map(points).collect(),
-            chains: marks
-                .verdicts()
-                .filter_map(|(stones, verdict)| judged(stones, verdict))
-                .collect(),
-            groups: marks
-                .groups()
-                .filter_map(|(stones, verdict)| judged(&stones, verdict))
-                .collect(),
+            chains: chains.collect(),
+            groups: groups.collect(),
             ownership: scoring.estimate().map(|estimate| {
-                let values: Vec<f64> = game
-                    .size()
-                    .points()
-                    .iter()
-                    .filter_map(|point| estimate.ownership(point))
-                    .collect();
-                values.chunks(game.size().width()).map(Vec::from).collect()
+                let values =
+                    size.points().into_iter().filter_map(|point| estimate.ownership(point));
+                Vec::from_iter(values).chunks(size.width()).map(Vec::from).collect()
             }),
             sums: ByColor::new(sum),
             margin: Points(scoring.margin()),
@@ -134,7 +116,7 @@ impl Scored {
             estimate: scoring.estimate().is_some(),
             recorded_result: scoring.recorded_result().map(sgf::format_result),
             agrees: scoring.agrees(),
-            would_agree: counted.alternative().map(|(other, flags)| {
+            would_agree: alternative(scoring).map(|(other, flags)| {
                 json!({
                     "rules": RuleSet::nearest(other.rules()).name(),
                     "komi": Points(other.komi()),

@@ -1,12 +1,12 @@
 //! The flags that say which stones are dead, and whether to finish the game.
 
 use clap::ValueEnum;
-use go_core::{PointSet, Size};
+use go_core::{Game, PointSet};
 use go_notation::{Replay, gtp};
-use go_score::{Life, MarkError, Marks};
+use go_score::{Life, Marks, Scoring};
 
-use super::counted::{Counted, scorer};
 use crate::output::Failure;
+use crate::view::count;
 
 #[derive(clap::Args)]
 pub(super) struct Marking {
@@ -59,9 +59,9 @@ impl Marking {
         self.marks.unwrap_or(if has_marks { MarkSource::Record } else { MarkSource::Auto })
     }
 
-    pub(super) fn score(&self, replay: &Replay<'_>) -> Result<Counted, Failure> {
-        let (game, mut scorer) = (replay.game(), scorer(replay));
-        let fail = |error| Failure::faulty("bad-mark", mark_message(error, game.size()));
+    pub(super) fn score(&self, replay: &Replay<'_>) -> Result<Scoring, Failure> {
+        let (game, mut scorer) = (replay.game(), count::scorer(replay));
+        let fail = |error| Failure::faulty("bad-mark", count::explain_error(error, game));
         let mut marks = match self.marks {
             Some(MarkSource::Auto) => Marks::automatic(game),
             Some(MarkSource::None) => Marks::all_alive(game),
@@ -71,15 +71,15 @@ impl Marking {
             }
             _ => scorer.marks().map_err(fail)?,
         };
-        correct(&mut marks, self, game.size())?;
+        correct(&mut marks, self, game)?;
         if self.finish != Finish::Auto {
             scorer = scorer.with_finishing(self.finish == Finish::Always);
         }
-        scorer.with_marks(marks).score().map(Counted::from).map_err(fail)
+        scorer.with_marks(marks).score().map_err(fail)
     }
 }
 
-fn correct(marks: &mut Marks, marking: &Marking, size: Size) -> Result<(), Failure> {
+fn correct(marks: &mut Marks, marking: &Marking, game: &Game) -> Result<(), Failure> {
     let flags = [
         ("--dead", &marking.dead, Life::Dead),
         ("--alive", &marking.alive, Life::Alive),
@@ -90,24 +90,16 @@ fn correct(marks: &mut Marks, marking: &Marking, size: Size) -> Result<(), Failu
         let mut named = PointSet::new();
         for name in lists.iter().flat_map(|list| list.split_whitespace()) {
             let refuse = |cause: String| Failure::usage(format!("{flag}: {cause}"));
-            let point = gtp::parse_point(name, size).map_err(|error| refuse(error.to_string()))?;
+            let point =
+                gtp::parse_point(name, game.size()).map_err(|error| refuse(error.to_string()))?;
             if corrected.contains(point) {
                 return Err(refuse(format!("another flag has marked the chain at {name} already")));
             }
-            marks.set(point, life).map_err(|error| refuse(mark_message(error, size)))?;
+            marks.set(point, life).map_err(|error| refuse(count::explain_error(error, game)))?;
             named.insert(point);
         }
         let chains = marks.verdicts().map(|(stones, _)| stones);
         chains.filter(|stones| !stones.is_disjoint(&named)).for_each(|stones| corrected |= stones);
     }
     Ok(())
-}
-
-pub(crate) fn mark_message(error: MarkError, size: Size) -> String {
-    match error {
-        MarkError::NoStone { point, .. } => {
-            format!("there is no stone at {}", gtp::format_point(point, size))
-        }
-        _ => error.to_string(),
-    }
 }

@@ -5,11 +5,11 @@ use std::sync::Once;
 use go_core::Color;
 use go_notation::draw::printable;
 use go_notation::{Replay, sgf};
+use go_score::Scoring;
 
-use super::counted::Counted;
-use crate::describe::counted;
 use crate::games::GameReport;
-use crate::output::{Console, Counter};
+use crate::output::{Console, Counter, counted};
+use crate::view::count;
 
 pub(super) struct Table {
     heading: Once,
@@ -29,16 +29,18 @@ impl Table {
     pub(super) fn add_row<'run>(
         &'run self,
         subject: &mut GameReport<'_, 'run>,
-        count: &Counted,
+        scoring: &Scoring,
         replay: &Replay<'_>,
     ) {
-        let (scoring, info) = (&count.scoring, replay.node().info());
+        let info = replay.node().info();
         let mut notes = Vec::new();
         if scoring.agrees() == Some(false) {
             notes.push("DISAGREES".to_owned());
-            notes.extend(count.alternative().map(|(_, flags)| format!("{flags} would agree")));
+            notes.extend(
+                count::alternative(scoring).map(|(_, flags)| format!("{flags} would agree")),
+            );
         }
-        if let Some(doubts) = count.doubts() {
+        if let Some(doubts) = count::explain(scoring).doubts() {
             self.doubtful.add(1);
             notes.push(doubts);
         }
@@ -47,10 +49,9 @@ impl Table {
                 let leader = estimate.leader().map_or("", |color| ["B+", "W+"][color as usize]);
                 (3, format!("~{leader}{:.0}", estimate.margin().abs().to_f64()))
             }
-            (None, agrees) => (
-                agrees.map_or(2, |agrees| usize::from(!agrees)),
-                sgf::format_result(scoring.outcome()),
-            ),
+            (None, Some(true)) => (0, sgf::format_result(scoring.outcome())),
+            (None, Some(false)) => (1, sgf::format_result(scoring.outcome())),
+            (None, None) => (2, sgf::format_result(scoring.outcome())),
         };
         self.kinds[kind].add(1);
 
@@ -68,23 +69,18 @@ impl Table {
     }
 
     pub(super) fn sum_up(&self, console: &Console) {
-        if self.heading.is_completed() {
-            let games: usize = self.kinds.iter().map(Counter::get).sum();
-            let kinds = self.kinds.iter().map(Counter::get).zip(KINDS);
-            let others = [
-                (self.doubtful.get(), "in doubt"),
-                (console.tally.errors.get(), "more not scored"),
-            ];
-            let parts = kinds
-                .chain(others)
-                .filter(|part| part.0 > 0)
-                .map(|(count, kind)| format!("{count} {kind}"));
-            console.sum_up(&format!(
-                "{}: {}",
-                counted(games, "game"),
-                Vec::from_iter(parts).join(", ")
-            ));
+        if !self.heading.is_completed() {
+            return;
         }
+        let mut parts: Vec<(usize, &str)> =
+            self.kinds.iter().map(Counter::get).zip(KINDS).collect();
+        let games = counted(parts.iter().map(|(count, _)| count).sum(), "game");
+        parts.push((self.doubtful.get(), "in doubt"));
+        parts.push((console.tally.errors.get(), "more not scored"));
+        parts.retain(|&(count, _)| count > 0);
+        let parts: Vec<String> =
+            parts.iter().map(|(count, kind)| format!("{count} {kind}")).collect();
+        console.sum_up(&format!("{games}: {}", parts.join(", ")));
     }
 }
 

@@ -1,14 +1,14 @@
 //! A child process that speaks the Go Text Protocol, and may fail in any way.
 
-use std::io::{self, BufReader, Read, Write};
-use std::process::{self, Child, Stdio};
+use std::io::{self, BufReader, Read};
+use std::process::{self, Child, ExitStatus, Stdio};
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use go_notation::gtp::{Command, Response, ResponseError};
+use go_notation::gtp::{Command, Connection, Response, ResponseError};
 
 use crate::interrupt::{Cleanup, lock};
 
@@ -36,42 +36,27 @@ impl FromStr for EngineCommand {
     }
 }
 
-/// Each reads on from "the engine".
-#[derive(Debug, thiserror::Error)]
-pub(super) enum GtpError {
-    #[error("could not be started: {0}")]
-    Start(io::Error),
-    #[error("stopped running at `{command}`{status}")]
-    Died { command: String, status: String },
-    #[error("did not answer `{command}` within {seconds} s; --timeout allows longer")]
-    Hung { command: String, seconds: f64 },
-    #[error("does not speak GTP: it answered `{command}` with {text:?}")]
-    Babbled { command: String, text: String },
-    #[error("refused `{command}`: {reason}")]
-    Refused { command: String, reason: String },
-}
-
 /// Dropping it ends the process, and any that this has started.
-pub(super) struct GtpProcess {
+pub(super) struct Process {
     child: Arc<Mutex<Child>>,
-    commands: Sender<String>,
+    commands: Sender<Command>,
     responses: Receiver<Result<Response, ResponseError>>,
     last_bytes: Arc<Mutex<Vec<u8>>>,
     listener: JoinHandle<()>,
-    timeout: Duration,
+    pub(super) timeout: Duration,
     _ending: Cleanup,
 }
 
-impl GtpProcess {
-    pub(super) fn start(command: &EngineCommand, timeout: Duration) -> Result<Self, GtpError> {
+impl Process {
+    pub(super) fn start(command: &EngineCommand, timeout: Duration) -> io::Result<Self> {
         let mut launch = process::Command::new(&command.program);
         launch.args(&command.arguments).stdin(Stdio::piped());
         launch.stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut launch, 0);
-        let mut child = launch.spawn().map_err(GtpError::Start)?;
+        let mut child = launch.spawn()?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(mut input), Some(output), Some(mut chatter)) = pipes else {
+        let (Some(input), Some(output), Some(mut chatter)) = pipes else {
             unreachable!("all three are piped")
         };
         let child = Arc::new(Mutex::new(child));
@@ -79,15 +64,11 @@ impl GtpProcess {
         let ending = Cleanup::new(move || end(&mut lock(&doomed)));
 
         // A write can block as well as a read, so both happen where the time limit does not wait.
-        let (commands, asked) = mpsc::channel::<String>();
+        let (commands, asked) = mpsc::channel::<Command>();
         let (answered, responses) = mpsc::channel();
         thread::spawn(move || {
-            let mut output = BufReader::new(output);
-            asked.iter().try_for_each(|line| {
-                // If it has gone, what it said before that is still worth reading.
-                _ = input.write_all(line.as_bytes());
-                answered.send(Response::read_from(&mut output))
-            })
+            let mut pipes = (BufReader::new(output), input);
+            asked.iter().try_for_each(|command| answered.send(pipes.exchange(&command)))
         });
         // Engines chatter on standard error, and that would tear the board.
         let last_bytes = Arc::new(Mutex::new(Vec::new()));
@@ -102,52 +83,14 @@ impl GtpProcess {
         Ok(Self { child, commands, responses, last_bytes, listener, timeout, _ending: ending })
     }
 
-    /// The text of a successful answer.
-    pub(super) fn ask(&self, command: &Command) -> Result<String, GtpError> {
-        let command = command.to_string();
-        _ = self.commands.send(format!("{command}\n"));
-        let (mut deadline, mut status) = (Instant::now() + self.timeout, None);
-        let response = loop {
-            match self.responses.recv_timeout(PULSE) {
-                Err(_) if Instant::now() < deadline => {}
-                response => break response.ok(),
-            }
-            // A crash does not close the pipe while a child of the engine's holds it open.
-            if status.is_none()
-                && let Ok(Some(exit)) = lock(&self.child).try_wait()
-            {
-                (deadline, status) = (Instant::now() + TIME_TO_END, Some(exit));
-            }
-        };
-        tracing::debug!(command, ?response, "gtp");
-        Err(match response {
-            Some(Ok(response)) if response.is_success() => {
-                return Ok(response.text().trim().to_owned());
-            }
-            Some(Ok(response)) => GtpError::Refused { command, reason: excerpt(response.text()) },
-            Some(Err(ResponseError::NotGtp { text, .. })) => {
-                GtpError::Babbled { command, text: excerpt(&text) }
-            }
-            None if status.is_none() => {
-                GtpError::Hung { command, seconds: self.timeout.as_secs_f64() }
-            }
-            _ => {
-                wait_briefly(|| lock(&self.child).try_wait().is_ok_and(|exit| exit.is_some()));
-                let exit = lock(&self.child).try_wait().ok().flatten();
-                GtpError::Died {
-                    command,
-                    status: exit.map(|exit| format!(" ({exit})")).unwrap_or_default(),
-                }
-            }
-        })
+    /// How it ended, if it has or is just about to.
+    pub(super) fn exit_status(&self) -> Option<ExitStatus> {
+        wait_briefly(|| self.try_wait().is_some());
+        self.try_wait()
     }
 
-    /// The text is empty if the command is refused.
-    pub(super) fn ask_if_known(&self, command: &Command) -> Result<String, GtpError> {
-        match self.ask(command) {
-            Err(GtpError::Refused { .. }) => Ok(String::new()),
-            answer => answer,
-        }
+    fn try_wait(&self) -> Option<ExitStatus> {
+        lock(&self.child).try_wait().ok().flatten()
     }
 
     /// Ends the process, and gives the last lines of its standard error as one.
@@ -161,10 +104,33 @@ impl GtpProcess {
     }
 }
 
-impl Drop for GtpProcess {
+impl Connection for Process {
+    /// The error is `Closed` if the process has stopped, and `Io` if it takes too long.
+    fn exchange(&mut self, command: &Command) -> Result<Response, ResponseError> {
+        _ = self.commands.send(command.clone());
+        let (mut deadline, mut has_ended) = (Instant::now() + self.timeout, false);
+        let response = loop {
+            match self.responses.recv_timeout(PULSE) {
+                Ok(Err(ResponseError::Io(_))) => break Err(ResponseError::Closed),
+                Ok(response) => break response,
+                Err(_) if Instant::now() < deadline => {}
+                Err(_) if has_ended => break Err(ResponseError::Closed),
+                Err(_) => break Err(io::Error::from(io::ErrorKind::TimedOut).into()),
+            }
+            // A crash does not close the pipe while a child of the engine's holds it open.
+            if !has_ended && self.try_wait().is_some() {
+                (deadline, has_ended) = (Instant::now() + TIME_TO_END, true);
+            }
+        };
+        tracing::debug!(command = command.to_string(), ?response, "gtp");
+        response
+    }
+}
+
+impl Drop for Process {
     fn drop(&mut self) {
         self.timeout = TIME_TO_END;
-        _ = self.ask(&Command::new("quit"));
+        _ = self.exchange(&Command::new("quit"));
     }
 }
 
@@ -173,10 +139,6 @@ fn wait_briefly(is_done: impl Fn() -> bool) {
     while !is_done() && Instant::now() < deadline {
         thread::sleep(PULSE);
     }
-}
-
-fn excerpt(text: &str) -> String {
-    text.trim().chars().take(60).collect()
 }
 
 fn end(child: &mut Child) {
