@@ -15,8 +15,8 @@
 
 use go_core::{Color, Game, Move, Size};
 
-use crate::draw::printable::{non_blank, printable};
 use crate::gtp::format_point;
+use crate::printable::{non_blank, printable};
 use crate::record::node::Node;
 use crate::replay::captures::removed_by_last_move;
 use crate::replay::cursor::Replay;

@@ -30,16 +30,15 @@ mod layout;
 mod mark;
 mod markup;
 mod naming;
-pub(crate) mod printable;
-pub(crate) mod refusal;
+mod refusal;
 mod sensei;
 mod star_points;
 mod svg;
 mod text;
 mod window;
 
+pub use crate::printable::printable;
 pub use figure::Figure;
 pub use handout::{Handout, TooManyFigures, page};
 pub use mark::Mark;
-pub use printable::printable;
 pub use refusal::explain;

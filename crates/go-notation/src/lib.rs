@@ -101,6 +101,7 @@ mod inventory;
 mod limits;
 mod location;
 mod numerals;
+mod printable;
 mod record;
 mod replay;
 mod rule_choices;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use go_core::{Board, Color, Game, Move, Point, PointSet, Size, Step};
 
 use super::mark::{Mark, Overlay, Stroke, Symbol};
-use super::printable::non_blank;
 use super::window::Window;
+use crate::printable::non_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct NumberedMove {
@@ -23,7 +23,7 @@ impl NumberedMove {
 
 /// A board to be drawn, with marks, numbered moves, a title and notes.
 ///
-/// Every text in it stays text in every format: see [`printable`](super::printable()).
+/// Every text in it stays text in every format: see [`printable`](super::printable).
 #[derive(Clone, Debug)]
 pub struct Figure {
     /// The stones before the numbered moves.

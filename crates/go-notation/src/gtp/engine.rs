@@ -7,7 +7,6 @@ use super::connection::Connection;
 use super::point::{ParsePointError, parse_move};
 use super::response::{ResponseError, excerpt};
 use super::text::format_color;
-use crate::draw::refusal::explain;
 
 /// One for each letter of a column.
 const LARGEST_SIDE: usize = 25;
@@ -101,9 +100,7 @@ impl<C: Connection> Engine<C> {
         }
         let play =
             parse_move(&answer, game.size()).map_err(|cause| EngineError::NoMove { cause })?;
-        if let Err(rule) = game.preview(play) {
-            return Err(EngineError::IllegalMove { rule, explanation: explain(game, rule) });
-        }
+        game.preview(play).map_err(|rule| EngineError::IllegalMove { rule })?;
         let mut position = game.position().clone();
         self.known = position.play(play).is_ok().then_some((game.move_count() + 1, position));
         Ok(Some(play))
@@ -200,13 +197,11 @@ pub enum EngineError {
         cause: ParsePointError,
     },
     /// The game refuses its move.
-    #[error("played an illegal move. {explanation}")]
+    #[error("played an illegal move: {rule}")]
     #[non_exhaustive]
     IllegalMove {
-        /// The rule that it breaks.
+        /// The rule that it breaks, which [`explain`](crate::draw::explain) puts in a player's words.
         rule: IllegalMove,
-        /// The same [for a player](crate::draw::explain).
-        explanation: String,
     },
     /// GTP [has no such board](has_board).
     #[error("cannot play on {size}: GTP has only square boards up to 25x25")]

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use go_core::{Color, Game, Move};
+use go_notation::draw;
 use go_notation::gtp::{self, EngineError, ResponseError};
 
 use super::process::{EngineCommand, Process};
@@ -30,18 +31,19 @@ impl Engine {
         let process = Process::start(command, timeout)
             .map_err(|error| failure(color, &name, format!("could not be started: {error}")))?;
         let mut engine = Self { gtp: gtp::Engine::new(process), color, name };
-        let own_name = engine.gtp.name().map_err(|error| engine.failure(error, hint(command)))?;
-        engine.gtp.set_up(game).map_err(|error| engine.failure(error, ""))?;
+        let own_name =
+            engine.gtp.name().map_err(|error| engine.failure(error, game, hint(command)))?;
+        engine.gtp.set_up(game).map_err(|error| engine.failure(error, game, ""))?;
         engine.name = own_name.unwrap_or(engine.name);
         Ok(engine)
     }
 
     /// Its legal move in `game`. `None` if it resigns.
     pub(super) fn choose(&mut self, game: &Game) -> Result<Option<Move>, Failure> {
-        self.gtp.choose(game).map_err(|error| self.failure(error, ""))
+        self.gtp.choose(game).map_err(|error| self.failure(error, game, ""))
     }
 
-    fn failure(&mut self, error: EngineError, hint: &str) -> Failure {
+    fn failure(&mut self, error: EngineError, game: &Game, hint: &str) -> Failure {
         let process = self.gtp.connection();
         let deed = match error {
             EngineError::NoResponse { command, cause: ResponseError::Closed, .. } => {
@@ -51,6 +53,9 @@ impl Engine {
             EngineError::NoResponse { command, .. } => {
                 let seconds = process.timeout.as_secs_f64();
                 format!("did not answer `{command}` within {seconds} s; --timeout allows longer")
+            }
+            EngineError::IllegalMove { rule, .. } => {
+                format!("played an illegal move. {}", draw::explain(game, rule))
             }
             _ => error.to_string(),
         };

@@ -2,7 +2,7 @@
 
 use go_core::Color;
 
-use crate::draw::printable::non_blank;
+use crate::printable::non_blank;
 use crate::{Node, Provenance, Replay, describe};
 
 /// All its texts are safe to print.
