@@ -13,9 +13,9 @@ impl Record {
     /// a pass so, which other readers choke on. Returns [where each stood](Node::location).
     ///
     /// ```
-    /// let mut record: go_notation::Record = "(;SZ[9];B[jj];W[ja])".parse()?;
+    /// let mut record: go_notation::Record = "(;SZ[9];B[jj];W[ii])".parse()?;
     /// assert_eq!(record.mend_passes().len(), 1);
-    /// assert!(record.to_sgf().ends_with(";B[];W[ja])\n"));
+    /// assert!(record.to_sgf().ends_with(";B[];W[ii])\n"));
     /// # Ok::<(), go_notation::ReadError>(())
     /// ```
     pub fn mend_passes(&mut self) -> Vec<Option<Location>> {
