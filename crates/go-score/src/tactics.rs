@@ -17,6 +17,7 @@ mod capture;
 pub(crate) mod chain;
 mod escape;
 mod grid;
+pub(crate) mod hash;
 pub(crate) mod ladder;
 mod search;
 pub(crate) mod threat;

@@ -5,6 +5,7 @@ pub(crate) mod challenge;
 pub(crate) mod fight;
 pub(crate) mod moves;
 pub(crate) mod network;
+mod outside_liberties;
 mod participants;
 pub(crate) mod region;
 pub(crate) mod search;

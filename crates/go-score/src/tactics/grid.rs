@@ -326,8 +326,5 @@ const fn stone_hash(cell: Cell, color: Color) -> u64 {
 
 /// SplitMix64's mixing step, which saves a table of random numbers.
 pub(super) const fn scramble(number: usize) -> u64 {
-    let mut bits = (number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
+    super::hash::mix((number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15), 0)
 }

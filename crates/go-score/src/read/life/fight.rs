@@ -7,9 +7,13 @@ use super::terms::Side;
 
 use crate::shape::benson::pass_alive;
 use crate::shape::bitboard::{Bit, Bitboard, Window};
+use crate::shape::nakade;
+use crate::tactics::hash::mix;
 
 /// Two eyes take this many stones, in the corner.
 const SMALLEST_LIVING_GROUP: usize = 6;
+/// Taking a chain too large for a nakade wins the fight, if the target gets so many liberties by it.
+const LIBERTIES_FROM_RIVAL: usize = 3;
 
 /// What stays the same throughout a fight.
 pub(crate) struct Fight<const N: usize> {
@@ -21,6 +25,8 @@ pub(crate) struct Fight<const N: usize> {
     pub(crate) outside: Bitboard<N>,
     /// The defender's stones that are taken to be alive.
     pub(crate) friends: Bitboard<N>,
+    /// The attacker's chains at the start that are too large for a nakade, and not safe.
+    pub(crate) rivals: Bitboard<N>,
     /// A chain with a stone here is never captured.
     pub(crate) safe: Bitboard<N>,
     /// In a wide fight, the first line: an attacker who only crawls along it is not safe, and is
@@ -83,15 +89,6 @@ impl<const N: usize> State<N> {
     }
 }
 
-/// Stirs a word into a hash, with the finaliser of SplitMix64.
-#[inline]
-pub(crate) const fn mix(hash: u64, word: u64) -> u64 {
-    let mut mixed = hash ^ word;
-    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
-}
-
 impl<const N: usize> Fight<N> {
     /// The fight on the inner points, and on the full region.
     pub(crate) fn both(board: &Board, rules: Rules, regions: &Regions) -> [Self; 2] {
@@ -104,6 +101,8 @@ impl<const N: usize> Fight<N> {
         let stones = stones.map(|color| window.pack(board.stones(color)));
         let (points, safe) = (window.pack(&region.points), window.pack(&region.safe));
         let beyond = window.all - points;
+        let attackers = stones[Side::Attacker as usize];
+        let rivals = window.parts(points, attackers).filter(|chain| chain.len() > nakade::LARGEST);
         Self {
             window,
             stones,
@@ -111,6 +110,7 @@ impl<const N: usize> Fight<N> {
             region: points,
             outside: window.pack(&region.outside),
             friends: safe & stones[Side::Defender as usize],
+            rivals: rivals.fold(Bitboard::EMPTY, |all, one| all | one),
             safe: safe | window.rim,
             crawl: if regions.is_wide { window.edge } else { Bitboard::EMPTY },
             allows_suicide: rules.allows_suicide(),
@@ -183,14 +183,15 @@ impl<const N: usize> Fight<N> {
     }
 
     /// What is still in play, or else who has won. The attacker wins when the target is captured or
-    /// has no room for two eyes; the defender when it has two eyes, has joined a friend or has escaped.
+    /// has no room for two eyes; the defender when it has two eyes, has joined a friend, has escaped or
+    /// has won a race.
     pub(crate) fn judge(&self, state: &State<N>) -> Result<Front<N>, Side> {
         let (window, empty) = (&self.window, self.empty(state));
         let target_chain = window.flood(self.target, state.defenders());
         if target_chain.is_empty() {
             return Err(Side::Attacker);
         }
-        if target_chain.meets(self.friends) {
+        if target_chain.meets(self.friends) || self.has_won_race(target_chain, empty) {
             return Err(Side::Defender);
         }
         let exits = window.twice_beside(self.outside & empty) - window.edge;
@@ -224,6 +225,17 @@ impl<const N: usize> Fight<N> {
             return Err(Side::Attacker);
         }
         Ok(Front { target_chain, reach, eye_space, safe_attackers, exits })
+    }
+
+    /// Whether the target has taken a rival. Playing the space out until it holds two eyes would
+    /// take thousands of positions for each way to fill a seki's liberties.
+    #[inline]
+    fn has_won_race(&self, target_chain: Bitboard<N>, empty: Bitboard<N>) -> bool {
+        let taken = self.rivals & empty;
+        self.window.parts(taken, taken).any(|space| {
+            space.len() > nakade::LARGEST
+                && (self.window.grow(target_chain) & space).len() >= LIBERTIES_FROM_RIVAL
+        })
     }
 
     /// The points in `reach` that the attacker has made neither dame nor false eyes. Points with

@@ -4,6 +4,7 @@
 
 use super::fight::{Fight, Front, State};
 use super::network::{CellKind, FEATURES_PER_SIDE, Graph};
+use super::outside_liberties::needless_moves;
 use super::terms::{MoveKind, Side};
 use crate::shape::bitboard::{Bit, Bitboard};
 
@@ -126,24 +127,19 @@ impl<const N: usize> Describer<N> {
         self.graph.clear(state.to_move);
         self.candidates.clear();
 
-        let mut has_dame = false;
-        let settled = front.target_chain | front.safe_attackers;
-        let dame = points - window.beside(window.all - settled);
+        let needless = needless_moves(fight, state, front, points);
+        let own_eyes = points - window.beside(window.all - front.target_chain);
         for (cell, point) in (0..).zip(points.bits()) {
             let effects =
                 [Side::Attacker, Side::Defender].map(|side| self.effect(fight, state, side, point));
             self.describe_point(fight, state, front, point, &effects);
             let effect = &effects[state.to_move as usize];
-            let is_dame = dame.contains(point);
             let is_useful = match state.to_move {
-                // Of the liberties that touch only the target and the wall, any one will do.
-                Side::Attacker if is_dame && effect.stones.meets(front.safe_attackers) => {
-                    state.kos().contains(point) || !std::mem::replace(&mut has_dame, true)
-                }
+                _ if needless.contains(point) => false,
                 Side::Attacker => !(fight.crawl & window.rim).contains(point),
                 Side::Defender => {
                     front.reach.contains(point)
-                        && !is_dame
+                        && !own_eyes.contains(point)
                         && !self.leaves_in_atari(fight, state, front, effect)
                 }
             };

@@ -98,7 +98,7 @@ impl<'a> Participants<'a> {
             self.trust_stones();
             let home = self.sphere(&self.group) | &self.group;
             let core = step(&self.others) | &home;
-            let pockets = self.pockets(&core);
+            let pockets = self.pockets(&core, self.board().stones(self.defender));
             let inner = core | &pockets;
             let contested = step(&(&self.others & self.attackers())) | &home;
             let full = (0..margin).fold(contested, |points, _| step(&points)) | &inner;
@@ -150,12 +150,15 @@ impl<'a> Participants<'a> {
         let own = self.setting.prospects(self.defender, self.target);
         let home = self.sphere(&self.group) | &self.group;
         let (fight, beside) = (self.stones(), self.board().size().surroundings(&home));
+        let cut_off = self.cut_off(&home);
         for chain in self.board().chains() {
             let stones = chain.stones();
             let least = match chain.color() == self.defender {
                 true => SAFE_FRIEND.max(own + FAR_BETTER),
                 false if stones.is_disjoint(&beside) => SAFE_FOE,
-                // A few stones inside look safe if the group looks dead, which is the question.
+                // A rival, or a few stones inside, look safe if the group looks dead, which is the
+                // question.
+                false if stones.is_subset(&cut_off) => continue,
                 false if stones.len().min(chain.liberty_count()) < SHORT_OF_LIBERTIES => continue,
                 false => SAFE_WALL,
             };
@@ -169,6 +172,13 @@ impl<'a> Participants<'a> {
         }
     }
 
+    /// The pockets beside `home` that the group walls off, with the friends that do not look dead.
+    fn cut_off(&self, home: &PointSet) -> PointSet {
+        let stands = |&stone: &Point| self.setting.prospects(self.defender, stone) > -SAFE_FOE;
+        let friends: PointSet = self.board().stones(self.defender).iter().filter(stands).collect();
+        self.pockets(home, &friends)
+    }
+
     /// The liberties of `stones`, and the points next to those that touch no wall of the attacker's.
     fn sphere(&self, stones: &PointSet) -> PointSet {
         let (size, empty) = (self.board().size(), self.board().empty_points());
@@ -178,12 +188,13 @@ impl<'a> Participants<'a> {
     }
 
     /// The spaces beside the `core` that are too small for the attacker to live in, with the
-    /// attacker's stones in them.
-    fn pockets(&self, core: &PointSet) -> PointSet {
-        let (size, empty) = (self.board().size(), self.board().empty_points());
-        let rest = size.points() - core - self.board().stones(self.defender);
-        let is_pocket =
-            |part: &PointSet| part.is_disjoint(&self.safe) && (part & &empty).len() <= POCKET;
+    /// attacker's stones in them. The defender's `walls` bound them.
+    fn pockets(&self, core: &PointSet, walls: &PointSet) -> PointSet {
+        let size = self.board().size();
+        let rest = size.points() - core - walls;
+        let is_pocket = |part: &PointSet| {
+            part.is_disjoint(&self.safe) && (part - self.attackers()).len() <= POCKET
+        };
         let parts = parts_at(&rest, &size.surroundings(core)).regions();
         parts.filter(is_pocket).fold(PointSet::new(), |all, part| all | part)
     }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::fight::{Fight, State, mix};
+use super::fight::{Fight, State};
 use super::moves::Describer;
 use super::network::{Network, Readout};
 use super::table::{Edge, Node, NodeId, Numbers, Table};
@@ -13,6 +13,7 @@ use super::terms::{Side, TermSet, Terms};
 
 use crate::model::vector::Vector;
 use crate::tactics::budget::Budget;
+use crate::tactics::hash::mix;
 
 /// Depths on the path, one bit each.
 type Depths = u128;
