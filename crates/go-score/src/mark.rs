@@ -3,8 +3,10 @@
 mod automatic;
 mod bent_four;
 mod consistency;
+mod held_seki;
+mod living;
 mod marks;
-mod readings;
+pub(crate) mod readings;
 mod reasons;
 mod verdict;
 

@@ -11,5 +11,6 @@ pub(crate) mod group;
 pub(crate) mod nakade;
 pub(crate) mod per_color;
 pub(crate) mod point_map;
+pub(crate) mod race;
 pub(crate) mod seki;
 pub(crate) mod survey;

@@ -258,3 +258,40 @@ fn a_stone_set_up_without_a_liberty_is_dead() {
         . . . . .";
     assert_eq!(verdict(diagram, (0, 0)).reason(), Reason::NoLiberties);
 }
+
+#[test]
+fn stones_inside_a_group_that_can_never_make_two_eyes_hold_a_seki() {
+    let diagram = "
+        X X . O X . . . . . . . .
+        X . . O X . . . . . . . .
+        . . . O X . . . . . . . .
+        O O O O X . . . . . . . .
+        X X X X X . . . . . . . .
+        . . . . . . . . . . . . .
+        X X X X X X X X X X X X X
+        O O O O O O O O O O O O O
+        . . . . . . . . . . . . .
+        . . . . . . . . . . . . .";
+    for stone in [(0, 0), (3, 0)] {
+        assert_eq!(verdict(diagram, stone).life(), Life::Seki);
+    }
+}
+
+#[test]
+fn stones_that_one_more_move_would_make_a_seki_are_not_called_sure() {
+    let diagram = Diagram::new(
+        "O . X . O X . . . . . . .
+         O . . O O X . . . . . . .
+         O X . O X X . . . . . . .
+         O O O O X . . . . . . . .
+         X X X X X . . . . . . . .
+         . . . . . . . . . . . . .
+         X X X X X X X X X X X X X
+         O O O O O O O O O O O O O
+         . . . . . . . . . . . . .
+         . . . . . . . . . . . . .",
+    );
+    let marks = Marks::automatic(&diagram.game(Rules::JAPANESE));
+    let inside = [(2, 0), (1, 2)].map(|(column, row)| Point::new(column, row).unwrap());
+    assert!(inside.iter().any(|&stone| marks.unsettled().contains(stone)), "{marks:?}");
+}

@@ -6,9 +6,9 @@
 
 use go_core::{Board, Chain, PointSet, Rules};
 
-use super::readings::{Proposal, ReadGroup, read_groups};
+use super::readings::{Proposal, ReadGroup, SMALLEST_GROUP, read_groups};
 use super::verdict::{Certainty, Life, Reason, Verdict};
-use super::{consistency, reasons};
+use super::{consistency, held_seki, reasons};
 use crate::model::odds::{self, OVERWHELMING, Odds, SURE};
 use crate::read::life::challenge::Fate;
 use crate::shape::benson::Proof;
@@ -66,11 +66,15 @@ fn judge_form(board: &Board, rules: Rules) -> PointMap<Option<Verdict>> {
         }
     }
 
+    dead -= held_seki::holding_stones(board, &dead, &groups);
     let mut reasons = reasons::explain(board, &dead, &groups, &proof, rules);
     reasons.fill(&(without_liberties & &dead), Reason::NoLiberties);
 
     // The network has seen few games that stop with a fight still open.
     let open: PointSet = open_borders(&Survey::new(board, &dead)).into_iter().flatten().collect();
+    let unsettled = groups.iter().filter(|group| matches!(group.fate, Fate::Unsettled { .. }));
+    let inside_unsettled: PointSet =
+        unsettled.flat_map(|group| group.stones_inside(board)).collect();
     let proved = proof.alive | proof.territory;
     let mut verdicts = PointMap::new(board.size(), None);
     for chain in board.chains() {
@@ -81,7 +85,7 @@ fn judge_form(board: &Board, rules: Rules) -> PointMap<Option<Verdict>> {
             && matches!(reason, Reason::NotSurrounded | Reason::Guessed);
         let certainty = match if is_dead { odds[stone] } else { -odds[stone] } {
             _ if proved.contains(stone) => Certainty::Proved,
-            SURE.. if !is_exposed => Certainty::Sure,
+            SURE.. if !is_exposed && !inside_unsettled.contains(stone) => Certainty::Sure,
             _ => Certainty::Unsure,
         };
         let life = if is_dead { Life::Dead } else { Life::Alive };
@@ -91,7 +95,9 @@ fn judge_form(board: &Board, rules: Rules) -> PointMap<Option<Verdict>> {
                 let reason = if is_ko { Reason::HangsOnKo } else { Reason::NextMoveDecides };
                 Verdict::new(life, reason, certainty).unsettled(key_move)
             }
-            Some(Fate::Doubtful) => Verdict::new(life, Reason::Guessed, Certainty::Unsure),
+            Some(Fate::Doubtful | Fate::SeemsToLive | Fate::SeemsToDie) => {
+                Verdict::new(life, Reason::Guessed, Certainty::Unsure)
+            }
             Some(Fate::Dies) if !is_dead => {
                 Verdict::new(life, Reason::NotSurrounded, Certainty::Unsure)
             }
@@ -103,18 +109,35 @@ fn judge_form(board: &Board, rules: Rules) -> PointMap<Option<Verdict>> {
     verdicts
 }
 
-/// Lets a proof overrule the odds on a group.
+/// Lets a proof overrule the odds on a group, and less than a proof tip weak odds.
 fn heed(board: &Board, dead: &PointSet, group: &ReadGroup, odds: &mut PointMap<Odds>) {
+    let is_dead = group.stones.is_subset(dead);
     match group.fate {
         Fate::Lives { .. } => odds.fill(&group.stones, -OVERWHELMING),
-        Fate::Dies => {
-            if group.stones.is_subset(dead) || leaves_territory(board, dead, group) {
-                // Beyond any odds of the network's, so that dead stones beside it give way.
-                odds.fill(&group.stones, 2 * OVERWHELMING);
-                odds.fill(&group.stones_inside(board), -OVERWHELMING);
-            }
+        Fate::Dies if is_dead || leaves_territory(board, dead, group) => {
+            // Beyond any odds of the network's, so that dead stones beside it give way.
+            odds.fill(&group.stones, 2 * OVERWHELMING);
+            odds.fill(&group.stones_inside(board), -OVERWHELMING);
         }
-        Fate::Unsettled { .. } | Fate::Doubtful => {}
+        Fate::SeemsToDie if leaves_territory(board, dead, group) => {
+            tip(odds, &group.stones, SURE - 1);
+        }
+        Fate::SeemsToLive => tip(odds, &group.stones, 1 - SURE),
+        // Players nearly always leave a few stones that the next move could save.
+        Fate::Unsettled { is_ko: false, .. } if is_dead && group.stones.len() < SMALLEST_GROUP => {
+            tip(odds, &group.stones, 1 - SURE);
+        }
+        Fate::Unsettled { .. } if !is_dead => {
+            tip(odds, &(group.stones_inside(board) & dead), 1 - SURE);
+        }
+        _ => {}
+    }
+}
+
+/// Changes the odds on some stones, unless the network is sure of them all.
+fn tip(odds: &mut PointMap<Odds>, stones: &PointSet, to: Odds) {
+    if stones.iter().any(|stone| odds[stone].abs() < SURE) {
+        odds.fill(stones, to);
     }
 }
 

@@ -5,14 +5,12 @@
 
 use go_core::{Board, Color, Point, PointSet, Position, Rules};
 
+use super::living::{LARGEST_EYE_SPACE, Living};
 use crate::model::odds::{Odds, SURE};
 use crate::read::life::challenge::{Belief, Fate, challenge};
 use crate::read::life::fight::has_japanese_rulings;
-use crate::read::life::region::{Bounds, Regions};
-use crate::read::life::setting::Setting;
-use crate::shape::borders::{is_problem, is_wide_open, open_borders};
-use crate::shape::eyes::{EyeCounter, Eyes};
-use crate::shape::group::{Group, dead_groups, groups};
+use crate::shape::borders::{is_problem, is_wide_open};
+use crate::shape::group::{Group, dead_groups};
 use crate::shape::point_map::PointMap;
 use crate::shape::survey::Survey;
 use crate::tactics::attempt::Outcome;
@@ -28,17 +26,12 @@ const FULL_SIZED: usize = 200;
 /// From these odds on, the network is seldom wrong about a full-sized game.
 const FIRM: Odds = 500;
 
-/// An eye space larger than this is not read for two eyes.
-const LARGEST_EYE_SPACE: usize = 10;
 /// Stones are worth reading if they are this many, enclose a point, or are in doubt.
-const SMALLEST_GROUP: usize = 4;
+pub(super) const SMALLEST_GROUP: usize = 4;
 /// Other dead stones get a glance if they are shut in on no more points than this.
 const SMALL_SPACE: usize = 14;
-
-/// The prospects, out of 100, that the reader is told of a living group with and without two eyes.
-/// Eyes may rest on the very stones that are being read, so the first is less than certain.
-const WITH_EYES: i32 = 90;
-const WITHOUT_EYES: i32 = 50;
+/// A group whose fight is too wide to read is read by itself on up to so many points.
+const LARGE_SPACE: usize = 60;
 
 pub(super) struct ReadGroup {
     pub(super) color: Color,
@@ -59,148 +52,134 @@ pub(super) struct Proposal<'a> {
 pub(super) fn read_groups(proposal: &Proposal, budget: &Budget) -> Vec<ReadGroup> {
     let Proposal { board, dead, pass_alive, .. } = *proposal;
     let survey = Survey::new(board, dead);
-    let context = Context::new(proposal, &survey);
-    let is_weak =
-        |group: &&Group| !context.is_secure(group) && group.stones.is_disjoint(pass_alive);
+    let living = &Living::new(board, &survey, pass_alive);
+    let is_problem = is_problem(board);
+    let is_in_play = !is_problem && is_wide_open(&survey);
+    let examiner = Examiner { proposal, living, budget, is_problem, is_in_play };
+
+    let is_weak = |group: &&Group| !living.is_secure(group) && group.stones.is_disjoint(pass_alive);
     let (_, dead_groups) = dead_groups(board, dead);
     let mut doubted: Vec<&Group> =
-        context.living.iter().filter(is_weak).chain(&dead_groups).collect();
+        living.groups.iter().filter(is_weak).chain(&dead_groups).collect();
     doubted.sort_by_key(|group| std::cmp::Reverse(group.stones.len()));
 
     let mut read: Vec<ReadGroup> = Vec::new();
     for group in doubted {
+        let mut doomed = read.iter().filter(|larger| larger.fate == Fate::Dies);
         // Stones that kill from inside can be captured, but their capture saves nothing.
-        let is_killer = |doomed: &ReadGroup| {
-            doomed.fate == Fate::Dies && group.stones.is_subset(&doomed.stones_inside(board))
-        };
-        let fate = (!read.iter().any(is_killer)).then(|| context.read(group, budget)).flatten();
+        if doomed.clone().any(|larger| group.stones.is_subset(&larger.stones_inside(board))) {
+            continue;
+        }
+        let Some(found) = examiner.read(group) else { continue };
         let beside = board.size().surroundings(&group.stones);
-        let is_sacrifice = fate == Some(Fate::Dies)
-            && read
-                .iter()
-                .any(|larger| larger.fate == Fate::Dies && !larger.stones.is_disjoint(&beside));
-        let fate = fate.filter(|_| !is_sacrifice);
-        read.extend(fate.map(|fate| ReadGroup {
-            color: group.color,
-            stones: group.stones.clone(),
-            fate,
-        }));
+        let is_sacrifice =
+            found.fate == Fate::Dies && doomed.any(|larger| !larger.stones.is_disjoint(&beside));
+        read.extend((!is_sacrifice).then_some(found));
     }
     read
 }
 
-/// What the proposal says of the board around a group.
-struct Context<'a> {
+/// Whether reading proves that a chain of the `dead` stones lives without a ko if it moves first,
+/// the other marks being right.
+pub(crate) fn can_come_to_life(
+    board: &Board,
+    rules: Rules,
+    dead: &PointSet,
+    stone: Point,
+    budget: &Budget,
+) -> bool {
+    let Some(chain) = board.chain_at(stone) else { return false };
+    let group = Group { color: chain.color(), stones: chain.stones(), eye_space: PointSet::new() };
+    let position = Position::from_board(board.clone(), group.color);
+    let (survey, pass_alive) = (Survey::new(board, dead), PointSet::new());
+    let regions = Living::new(board, &survey, &pass_alive).fight(&position, &group, stone);
+    let fate = challenge(&position, rules, &regions, Belief::Fair, budget);
+    matches!(fate, Some(Fate::Lives { .. } | Fate::Unsettled { is_ko: false, .. }))
+}
+
+struct Examiner<'a> {
     proposal: &'a Proposal<'a>,
-    survey: &'a Survey,
-    counter: EyeCounter<'a>,
-    living: Vec<Group>,
-    ownership: PointMap<i32>,
-    open_space: PointSet,
+    living: &'a Living<'a>,
+    budget: &'a Budget<'a>,
     is_problem: bool,
     is_in_play: bool,
 }
 
-impl<'a> Context<'a> {
-    fn new(proposal: &'a Proposal<'a>, survey: &'a Survey) -> Self {
-        let (living, counter) = (groups(survey), EyeCounter::new(survey));
-        let mut ownership = PointMap::new(proposal.board.size(), 0);
-        for group in &living {
-            let has_eyes = matches!(counter.eyes(group), Eyes::Two | Eyes::RoomForTwo);
-            let prospects = if has_eyes { WITH_EYES } else { WITHOUT_EYES };
-            ownership.fill(
-                &group.stones,
-                if group.color == Color::Black { prospects } else { -prospects },
-            );
+impl Examiner<'_> {
+    fn read(&self, group: &Group) -> Option<ReadGroup> {
+        let main_chain = largest_chain(&group.stones)?;
+        let fate = self.read_chain(group, main_chain.first()?)?;
+        let mut stones = group.stones.clone();
+
+        // A group may give up its largest chain and live on, as when that is short of liberties.
+        if fate == Fate::Dies
+            && stones.is_disjoint(self.proposal.dead)
+            && let Some(next) = largest_chain(&(&stones - &main_chain))
+            && next.len() >= SMALLEST_GROUP
+            && self.read_chain(group, next.first()?) != Some(Fate::Dies)
+        {
+            stones = main_chain;
         }
-        let open_space = open_borders(survey).into_iter().flatten().collect();
-        let is_problem = is_problem(proposal.board);
-        let is_in_play = !is_problem && is_wide_open(survey);
-        Self { proposal, survey, counter, living, ownership, open_space, is_problem, is_in_play }
+        Some(ReadGroup { color: group.color, stones, fate })
     }
 
-    /// Whether a living group has two solid eyes, or a wide territory.
-    fn is_secure(&self, group: &Group) -> bool {
-        (&group.eye_space - &self.counter.false_eyes[group.color]).len() > LARGEST_EYE_SPACE
-            || self.counter.has_two_solid_eyes(group)
-    }
-
-    /// Whether a group has some eye space, and no way out.
-    fn is_hemmed_in(&self, group: &Group) -> bool {
-        !group.eye_space.is_empty() && group.is_shut_in(self.survey)
-    }
-
-    fn read(&self, group: &Group, budget: &Budget) -> Option<Fate> {
-        let Proposal { board, rules, dead, odds, .. } = *self.proposal;
-        let target = group.stones.regions().max_by_key(PointSet::len)?.first()?;
+    /// The fate of the group's chain at `target`.
+    fn read_chain(&self, group: &Group, target: Point) -> Option<Fate> {
+        let Proposal { board, rules, dead, .. } = *self.proposal;
+        let (belief, effort) = self.belief(group, target)?;
         let is_dead = dead.contains(target);
-        let is_full_sized = board.size().area() >= FULL_SIZED;
-        let (belief, effort) = match if is_dead { odds[target] } else { -odds[target] } {
-            // In the middle of a game, most groups are too open for a proof.
-            _ if self.is_in_play && !self.is_hemmed_in(group) => return None,
-            _ if self.is_in_play => (Belief::Firm, IN_PLAY_EFFORT),
-            _ if self.is_problem => (Belief::Weak, SMALL_BOARD_EFFORT),
-            FIRM.. if is_full_sized => (Belief::Firm, FULL_SIZED_EFFORT),
-            SURE.. if is_full_sized => (Belief::Fair, FULL_SIZED_EFFORT),
-            SURE.. => (Belief::Fair, SMALL_BOARD_EFFORT),
-            _ => (Belief::Weak, SMALL_BOARD_EFFORT),
-        };
         if is_dead
             && has_japanese_rulings(rules)
-            && enables_new_stone(board, target, budget) == Some(true)
+            && enables_new_stone(board, target, self.budget) == Some(true)
         {
             return Some(Fate::Lives { is_seki: true });
         }
         let challenger = if is_dead { group.color } else { group.color.opponent() };
         let position = Position::from_board(board.clone(), challenger);
-        let is_slight = group.stones.len() < SMALLEST_GROUP && group.eye_space.is_empty();
-        let (regions, belief) = if !is_slight || belief == Belief::Weak {
-            let setting = Setting::with(
-                self.alive_without(group),
-                self.ownership.clone(),
-                self.open_space.clone(),
-            );
-            (Regions::find(&position, group.color, target, &setting, Bounds::Usual), belief)
-        } else if is_dead {
-            (self.space_around(&position, group.color, target)?, Belief::Certain)
-        } else {
-            return None;
+        let read = |regions, belief| {
+            self.budget.lend(effort, || challenge(&position, rules, &regions, belief, self.budget))
         };
-        let read = || challenge(&position, rules, &regions, belief, budget);
-        (!regions.full.is_open).then(|| budget.lend(effort, read)).flatten()
-    }
-
-    /// The chains whose own eyes make them secure whatever becomes of `doubted`.
-    fn alive_without(&self, doubted: &Group) -> PointSet {
-        let board = self.proposal.board;
-        let mut alive = self.proposal.pass_alive.clone();
-        for group in self.living.iter().filter(|group| group.stones.is_disjoint(&doubted.stones)) {
-            let is_apart = |eye: &PointSet| eye.is_disjoint(&doubted.stones);
-            let eyes: Vec<PointSet> = group.eye_space.regions().filter(is_apart).collect();
-            for chain in group.stones.regions() {
-                let beside = board.size().surroundings(&chain);
-                let own_eyes = eyes.iter().filter(|eye| !eye.is_disjoint(&beside));
-                let eye_space = own_eyes.fold(PointSet::new(), |space, eye| space | eye);
-                let (color, stones) = (group.color, group.stones.clone());
-                if !eye_space.is_empty() && self.is_secure(&Group { color, stones, eye_space }) {
-                    alive |= chain;
-                }
-            }
+        let is_slight = group.stones.len() < SMALLEST_GROUP && group.eye_space.is_empty();
+        if is_slight && !matches!(belief, Belief::Weak | Belief::FirmInRace) {
+            let space =
+                is_dead.then(|| self.living.enclosure(&position, target, SMALL_SPACE))??;
+            return read(space, Belief::Certain);
         }
-        alive
+        let fate = read(self.living.fight(&position, group, target), belief);
+
+        // Where neither the network nor the search can tell, walls of secure groups will hold.
+        if fate == Some(Fate::Doubtful)
+            && (belief, is_dead, is_slight) == (Belief::Weak, false, false)
+            && self.living.faces_only_secure_groups(group)
+            && let Some(space) = self.living.enclosure(&position, target, LARGE_SPACE)
+            && read(space, belief) == Some(Fate::Dies)
+        {
+            return Some(Fate::SeemsToDie);
+        }
+        fate
     }
 
-    /// The small space in which a few dead stones are shut in, with every living stone as safe.
-    fn space_around(&self, position: &Position, color: Color, target: Point) -> Option<Regions> {
-        let (board, dead) = (self.proposal.board, self.proposal.dead);
-        let space =
-            (board.size().points() - (board.stones(color.opponent()) - dead)).region_at(target);
-        (space.len() <= SMALL_SPACE).then(|| {
-            let living = board.size().points() - board.empty_points() - dead;
-            let setting = Setting::with(living, PointMap::new(board.size(), 0), PointSet::new());
-            Regions::find(position, color, target, &setting, Bounds::Given(&space))
+    /// How firmly the proposal holds for a group, and the positions that it is worth.
+    fn belief(&self, group: &Group, target: Point) -> Option<(Belief, usize)> {
+        let Proposal { board, dead, odds, .. } = *self.proposal;
+        let is_full_sized = board.size().area() >= FULL_SIZED;
+        let usual = if is_full_sized { FULL_SIZED_EFFORT } else { SMALL_BOARD_EFFORT };
+        Some(match if dead.contains(target) { odds[target] } else { -odds[target] } {
+            // In the middle of a game, most groups are too open for a proof.
+            _ if self.is_in_play && !self.living.is_hemmed_in(group) => return None,
+            _ if self.is_in_play => (Belief::Firm, IN_PLAY_EFFORT),
+            _ if self.is_problem => (Belief::Weak, SMALL_BOARD_EFFORT),
+            FIRM.. if self.living.is_in_race(group) => (Belief::FirmInRace, usual),
+            SURE.. if self.living.is_in_race(group) => (Belief::Weak, usual),
+            FIRM.. if is_full_sized => (Belief::Firm, usual),
+            SURE.. => (Belief::Fair, usual),
+            _ => (Belief::Weak, SMALL_BOARD_EFFORT),
         })
     }
+}
+
+fn largest_chain(stones: &PointSet) -> Option<PointSet> {
+    stones.regions().max_by_key(PointSet::len)
 }
 
 /// Whether a chain shares its last liberty with an enemy chain, and its capture would let its owner
@@ -230,5 +209,28 @@ impl ReadGroup {
         };
         let inside = (size.points() - board.stones(self.color)).regions().filter(is_eye);
         inside.flatten().collect::<PointSet>() - board.empty_points()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_group_does_not_die_with_a_chain_that_it_can_give_up() {
+        // White's eleven stones on the left cannot connect out of atari. The rest has five in a row.
+        let board: Board = "
+            X O O O O O . O . O . . . . . O X
+            X O O O O O O X X O O O O O O O X
+            X X X X X X X X X X X X X X X X X
+            . . . . . . . . . . . . . . . . ."
+            .parse()
+            .unwrap();
+        let (none, odds) = (&PointSet::new(), &PointMap::new(board.size(), -SURE));
+        let proposal =
+            Proposal { board: &board, rules: Rules::JAPANESE, dead: none, odds, pass_alive: none };
+        let read = read_groups(&proposal, &Budget::new(SMALL_BOARD_EFFORT));
+        let dying = read.iter().filter(|group| group.fate == Fate::Dies);
+        assert_eq!(dying.map(|group| group.stones.len()).collect::<Vec<usize>>(), [11]);
     }
 }

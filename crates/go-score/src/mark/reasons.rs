@@ -15,6 +15,7 @@ use crate::shape::eyes::{EyeCounter, Eyes};
 use crate::shape::group::{Group, dead_groups, groups};
 use crate::shape::nakade::{self, is_dead_shape};
 use crate::shape::point_map::PointMap;
+use crate::shape::race::rivals;
 use crate::shape::survey::Survey;
 use crate::tactics::attempt::Outcome;
 use crate::tactics::budget::Budget;
@@ -23,8 +24,6 @@ use crate::tactics::chain;
 /// Dead stones with no more liberties than this are read for a plain capture, with this effort.
 const FEW_LIBERTIES: usize = 2;
 const CAPTURE_EFFORT: usize = 150;
-/// The loss of fewer stones than this is a plain capture, and no race.
-const SMALLEST_IN_RACE: usize = 3;
 
 /// The reason of each stone.
 pub(super) fn explain(
@@ -116,7 +115,7 @@ impl Standing<'_> {
         let is_one_eye = real_space.regions().count() == 1;
         if has_japanese_rulings(self.rules) && is_bent_four(self.board, group.color, &real_space) {
             Reason::BentFour
-        } else if self.is_in_race(group) {
+        } else if self.is_behind_in_race(group) {
             Reason::LosesCapturingRace
         } else if is_one_eye && real_space.len() > 2 && is_dead_shape(size, &real_space) {
             Reason::DeadShape
@@ -132,30 +131,13 @@ impl Standing<'_> {
         }
     }
 
-    /// Whether a group is in a race with a rival that touches it, has no two eyes or way out
-    /// either, and has at least as many liberties or the larger eye.
-    fn is_in_race(&self, group: &Group) -> bool {
-        let Some(stone) = group.stones.first().filter(|_| group.stones.len() >= SMALLEST_IN_RACE)
-        else {
-            return false;
-        };
-        let survey = Survey::new(self.board, &(self.dead - &group.stones));
-        let (counter, beside) = (EyeCounter::new(&survey), survey.around(&group.stones));
+    /// Whether a group has a rival with at least as many liberties, or with the larger eye.
+    fn is_behind_in_race(&self, group: &Group) -> bool {
         let liberties =
-            |stones: &PointSet| (survey.around(stones) & self.board.empty_points()).len();
-        let space = (self.board.size().points() - survey.board.stones(group.color.opponent()))
-            .region_at(stone);
-        groups(&survey).iter().any(|rival| {
-            let is_in_rivals_eye =
-                space.len() <= nakade::LARGEST && survey.around(&space).is_subset(&rival.stones);
-            rival.color != group.color
-                && rival.stones.len() > 1
-                && !beside.is_disjoint(&rival.stones)
-                && !is_in_rivals_eye
-                && matches!(counter.eyes(rival), Eyes::AtMostOne | Eyes::OneBigEye)
-                && rival.is_shut_in(&survey)
-                && (liberties(&rival.stones) >= liberties(&group.stones)
-                    || rival.eye_space.len() > group.eye_space.len())
+            |stones: &PointSet| (self.survey.around(stones) & self.board.empty_points()).len();
+        rivals(self.board, self.dead, group).iter().any(|rival| {
+            liberties(&rival.stones) >= liberties(&group.stones)
+                || rival.eye_space.len() > group.eye_space.len()
         })
     }
 }

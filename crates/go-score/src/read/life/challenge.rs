@@ -21,6 +21,7 @@ use crate::tactics::budget::Budget;
 const STEPS: [usize; 3] = [16, 120, 800];
 /// The positions for telling seki from two eyes, and for a ruling on a ko.
 const SEKI_EFFORT: usize = 60;
+const THOROUGH_SEKI_EFFORT: usize = 1_000;
 const RULING_EFFORT: usize = 2_000;
 
 /// How firmly a fate is believed.
@@ -29,17 +30,25 @@ pub(crate) enum Belief {
     /// Only a first step is taken.
     Certain,
     Firm,
+    /// As firmly, but of a race or a seki, whose first proof numbers say little.
+    FirmInRace,
     Fair,
     /// It is read out, however hopeless the challenge looks.
     Weak,
 }
 
 impl Belief {
+    /// Whether it takes a proof to cast doubt on it.
+    const fn is_firm(self) -> bool {
+        matches!(self, Self::Certain | Self::Firm | Self::FirmInRace)
+    }
+
     /// For each step, the ratio of proof number to disproof number below which reading goes on.
     const fn hopes(self) -> [f32; STEPS.len()] {
         match self {
             Self::Certain => [0.0; STEPS.len()],
             Self::Firm => [1.5, 0.7, 0.3],
+            Self::FirmInRace => [f32::INFINITY, f32::INFINITY, 4.0],
             Self::Fair => [30.0, 10.0, 4.0],
             Self::Weak => [f32::INFINITY; STEPS.len()],
         }
@@ -49,17 +58,22 @@ impl Belief {
 /// What reading showed of a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
-    /// It lives even if the opponent moves first.
+    /// It lives even if the opponent moves first. In seki, it cannot make two eyes even if it does.
     Lives { is_seki: bool },
     /// It dies even if its owner moves first.
     Dies,
     /// The next move decides, or a ko does.
     Unsettled { is_ko: bool, key_move: Option<Point> },
+    /// It was believed dead, but reading finds no way to kill it, nor yet a proof that there is none.
+    SeemsToLive,
+    /// It was believed alive, but dies if the walls around it hold, which was not proved.
+    SeemsToDie,
     /// Reading leans against the belief, but has no proof.
     Doubtful,
 }
 
-/// Tests the belief that the side on turn fails. None if reading showed nothing either way.
+/// Tests the belief that the side on turn fails. None if reading showed nothing either way, or
+/// the group is too open for it to.
 pub(crate) fn challenge(
     position: &Position,
     rules: Rules,
@@ -67,6 +81,9 @@ pub(crate) fn challenge(
     belief: Belief,
     budget: &Budget,
 ) -> Option<Fate> {
+    if regions.full.is_open {
+        return None;
+    }
     with_words_for!(regions.rectangle, N => {
         let fights = Fight::<N>::both(position.board(), rules, regions);
         let (fate, ends_in_ko) = Searches::new(&fights, position, regions, network(), budget).challenge(belief)?;
@@ -104,18 +121,10 @@ impl<const N: usize> Searches<'_, N> {
         let (side, budget) = (self.regions.full.side_of(self.position.to_move()), self.budget);
         let state = self.full.fight.start(self.position, side, true);
         let [.., easiest] = goals(side).1;
-        let loss_of = |side, is_seki| {
-            if side == Side::Defender { Fate::Dies } else { Fate::Lives { is_seki } }
-        };
         for (step, hope) in STEPS.into_iter().zip(belief.hopes()) {
             match budget.lend(step, || self.full.solve(&state, easiest)) {
                 Some(winner) if winner == side => break,
-                Some(_) => {
-                    let eyes = || self.full.solve(&state, Terms::TWO_EYES);
-                    let is_seki =
-                        side == Side::Attacker && budget.lend(SEKI_EFFORT, eyes) == Some(side);
-                    return Some((Some(loss_of(side, is_seki)), false));
-                }
+                Some(_) => return Some((Some(self.loss_of(side, belief)), false)),
                 None => {}
             }
             let root = self.full.node(&state);
@@ -130,17 +139,32 @@ impl<const N: usize> Searches<'_, N> {
 
         let first = budget.lend(budget.left() / 2, || self.attempt(side));
         if first.outcome == Outcome::Fail {
-            return Some((first.is_proved.then_some(loss_of(side, first.is_seki)), false));
+            return Some((first.is_proved.then(|| self.loss_of(side, belief)), false));
         }
         let second = budget.lend(budget.left() / 4 * 3, || self.attempt(side.other()));
         let is_ko = first.outcome == Outcome::Ko || second.outcome == Outcome::Ko;
         let fate = match second.outcome {
-            Outcome::Fail if second.is_proved => Some(loss_of(side.other(), second.is_seki)),
+            Outcome::Fail if second.is_proved => Some(self.loss_of(side.other(), Belief::Weak)),
+            Outcome::Fail if side == Side::Defender => Some(Fate::SeemsToLive),
             _ if first.is_proved && second.is_proved => {
                 Some(Fate::Unsettled { is_ko, key_move: first.key_move.or(second.key_move) })
             }
-            _ => (belief != Belief::Firm || first.is_proved).then_some(Fate::Doubtful),
+            _ => (!belief.is_firm() || first.is_proved).then_some(Fate::Doubtful),
         };
         Some((fate, is_ko))
+    }
+
+    /// The fate of the group when `side` fails even with the first move.
+    fn loss_of(&mut self, side: Side, belief: Belief) -> Fate {
+        if side == Side::Defender {
+            return Fate::Dies;
+        }
+        let effort = match belief {
+            Belief::FirmInRace | Belief::Weak => THOROUGH_SEKI_EFFORT,
+            _ => SEKI_EFFORT,
+        };
+        let state = self.full.fight.start(self.position, Side::Defender, false);
+        let winner = self.budget.lend(effort, || self.full.solve(&state, Terms::TWO_EYES));
+        Fate::Lives { is_seki: winner == Some(Side::Attacker) }
     }
 }

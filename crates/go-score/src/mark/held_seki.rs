@@ -1,0 +1,31 @@
+//! A seki that stones inside an eye hold. Read by themselves, with the group around them taken to
+//! be safe, they seem dead. But if that group can never make two eyes, its eye is no territory.
+//!
+//! ```text
+//! . X X X . O X     White cannot fill either liberty without being captured, and Black cannot
+//! O O O O O O X     without leaving a living shape. So the three stones stay.
+//! X X X X X X X
+//! ```
+
+use go_core::{Board, PointSet};
+
+use super::readings::ReadGroup;
+use crate::read::life::challenge::Fate;
+use crate::shape::group::groups;
+use crate::shape::seki;
+use crate::shape::survey::Survey;
+
+/// The `dead` stones inside groups that were read to be in seki, where taking them off would hide
+/// that seki from the count. A stone in the small eye of a plain seki is dead.
+pub(super) fn holding_stones(board: &Board, dead: &PointSet, read: &[ReadGroup]) -> PointSet {
+    let in_seki = read.iter().filter(|group| group.fate == Fate::Lives { is_seki: true });
+    let in_seki: PointSet = in_seki.flat_map(|group| &group.stones).collect();
+    if in_seki.is_empty() {
+        return PointSet::new();
+    }
+    let survey = Survey::new(board, dead);
+    let groups = groups(&survey);
+    let hidden = in_seki - seki::find(&survey, &groups);
+    let holders = groups.iter().filter(|group| !group.stones.is_disjoint(&hidden));
+    holders.flat_map(|group| &group.eye_space & dead).collect()
+}
