@@ -3,7 +3,7 @@
 #[cfg(feature = "serde")]
 mod stored;
 pub(crate) mod sum;
-mod territory;
+pub(crate) mod territory;
 
 use go_core::{Color, Game, Outcome, Point, PointSet, Rules, Score};
 

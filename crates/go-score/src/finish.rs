@@ -1,10 +1,12 @@
 //! The last moves of a game, which professionals leave off the record.
 //!
 //! `plan` chooses the stones: the dame (`contest`, `dame`), then the moves that keep walls
-//! (`protection`) and small groups (`eyes`) safe. `order` puts them in turn.
+//! (`protection`) and small groups (`eyes`) safe, and dead stones dead (`dead_stones`). `order` puts
+//! them in turn.
 
 mod contest;
 mod dame;
+mod dead_stones;
 mod eyes;
 mod marked;
 mod order;

@@ -283,3 +283,29 @@ fn a_game_that_has_ended_is_resumed_only_for_a_move() {
     assert_eq!(*Finishing::new(&finished, &finished_marks).unwrap().game(), finished);
     assert!(matches!(Finishing::new(&finished, &marks), Err(MarkError::OtherBoard { .. })));
 }
+
+#[test]
+fn dead_stones_are_taken_off_before_they_can_live_in_seki() {
+    check(
+        ". . . . . . O X . . .
+         . . . . . . O X . . .
+         O O O O O O O X . . .
+         x x x x O X X X . . .
+         p p x O X X . . . . .
+         O O O O - X . . . . .
+         X X X X X X . . . . .",
+        2,
+    );
+}
+
+#[test]
+fn a_dame_that_seems_to_be_worth_a_point_is_counted_alike_whoever_moves() {
+    let diagram = Diagram::new(
+        ". . . X O O O . . . .
+         . . . X . X O . . . .
+         . . . X . X O . . . .
+         . . . X X O O . . . .",
+    );
+    let [black, white] = Color::ALL.map(|to_move| finish(&diagram, Rules::CLASSIC, to_move));
+    assert_eq!(black.count().outcome(), white.count().outcome());
+}

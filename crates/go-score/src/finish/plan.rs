@@ -8,7 +8,8 @@ use go_core::{Color, Point, PointSet, Rules};
 use super::dame::DameValues;
 use super::marked::Marked;
 use super::protection::{self, Care, Protection, Repairs};
-use super::{contest, eyes};
+use super::{contest, dead_stones, eyes};
+use crate::count::territory::Territory;
 use crate::shape::false_eyes::false_eyes;
 use crate::tactics::budget::Budget;
 
@@ -16,6 +17,8 @@ use crate::tactics::budget::Budget;
 const MOST_STONES: usize = 300;
 /// How often protective moves may open the way to more dame.
 const ROUNDS: usize = 3;
+/// With more points than this at stake, as at a gap in a wall, it does matter whose turn it is.
+const SMALL_STAKE: usize = 3;
 /// What the chain reader may spend on one game. Most games take a few thousand.
 const POSITIONS_FOR_CONTESTS: usize = 100_000;
 const POSITIONS_FOR_WALLS: usize = 200_000;
@@ -55,10 +58,33 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    /// Players stop when it no longer matters who moves. If it seems to by a point or two, one of
+    /// them has most likely seen a forcing move that this reading has not. So the dame are tried with
+    /// either player first, and the way that leaves less territory is taken.
     pub(super) fn new(start: &Marked, rules: Rules) -> Self {
+        let players = [start.position.to_move(), start.position.to_move().opponent()];
+        let [mut plan, reversed] = players.map(|first| Self::dame_from(first, start));
+        let [one, other] = [&plan, &reversed]
+            .map(|plan| plan.clone().with_safe_walls(players, Care::Quick).territory(rules));
+        if (1..=SMALL_STAKE).contains(&one.len().abs_diff(other.len())) {
+            if other.len() < one.len() {
+                plan = reversed;
+            }
+            plan.unread |= (&one - &other) | (other - one);
+        }
+
+        let mut plan = plan.with_safe_walls(players, Care::Thorough);
+        for color in players {
+            plan.repair(color, dead_stones::keep_dead(&plan.marked, color, rules));
+            plan.repair(color, eyes::protect(&plan.marked, color, rules));
+        }
+        plan
+    }
+
+    /// The dame, and the answers to ataris, if `first` starts.
+    fn dame_from(first: Color, start: &Marked) -> Self {
         let (marked, dame) = (start.clone(), DameValues::default());
         let mut plan = Self { stones: Vec::new(), unread: open_kos(start), marked, dame };
-        let first = start.position.to_move();
 
         // Stones that the record leaves in atari, in a last ko above all, stay with their owner.
         // Saving them takes no turn here, or the opponent would be handed a free move.
@@ -74,23 +100,33 @@ impl Plan {
             }
             plan.fill_dame();
         }
+        plan
+    }
 
+    fn with_safe_walls(mut self, players: [Color; 2], care: Care) -> Self {
         let budget = Budget::new(POSITIONS_FOR_WALLS);
-        let everywhere = start.board().size().points();
-        for _ in 0..ROUNDS {
-            for color in [first, first.opponent()] {
-                let repairs =
-                    protection::protect(&plan.marked, color, &everywhere, Care::Thorough, &budget);
-                plan.repair(color, repairs);
-            }
-            if !plan.fill_dame() {
+        let everywhere = self.marked.board().size().points();
+        // A wall that is made safe can threaten the one that faces it, so that is read again.
+        let mut unchecked = players.len();
+        for color in players.into_iter().cycle().take(ROUNDS * players.len()) {
+            let before = self.stones.len();
+            let repairs = protection::protect(&self.marked, color, &everywhere, care, &budget);
+            self.repair(color, repairs);
+            unchecked = match self.stones.len() > before {
+                true => 1 + usize::from(self.fill_dame()),
+                false => unchecked - 1,
+            };
+            if unchecked == 0 {
                 break;
             }
         }
-        for color in [first, first.opponent()] {
-            plan.repair(color, eyes::protect(&plan.marked, color, rules));
-        }
-        plan
+        self
+    }
+
+    /// Both players' points.
+    fn territory(&self, rules: Rules) -> PointSet {
+        let scoring = Territory::new(&self.marked.survey, &self.marked.seki, rules).scoring;
+        &scoring[Color::Black] | &scoring[Color::White]
     }
 
     fn repair(&mut self, color: Color, repairs: Repairs) {
