@@ -295,3 +295,17 @@ fn stones_that_one_more_move_would_make_a_seki_are_not_called_sure() {
     let inside = [(2, 0), (1, 2)].map(|(column, row)| Point::new(column, row).unwrap());
     assert!(inside.iter().any(|&stone| marks.unsettled().contains(stone)), "{marks:?}");
 }
+
+#[test]
+fn a_triple_ko_is_not_called_sure_under_japanese_rules() {
+    let diagram = Diagram::new(
+        "X X X X X X X O . . . . .
+         X . X . X O X O O O O O O
+         O X O X O . O X X X X X X
+         O O O O O O O O . O X . .
+         X X X X X X X O O O X . .
+         . . . . . . X X X X X . .",
+    );
+    let marks = Marks::automatic(&diagram.game(Rules::JAPANESE));
+    assert!(marks.unsure().contains(Point::new(0, 0).unwrap()), "{marks:?}");
+}

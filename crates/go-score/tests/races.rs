@@ -2,7 +2,7 @@
 
 use go_core::{Board, Color, Game, Point, Position, Rules, Size};
 use go_score::read::{Reader, Status};
-use go_score::{Life, Marks};
+use go_score::{Life, Marks, Reason};
 
 /// Two blocks of twelve stones or more on the upper edge of a full-sized board, between safe walls.
 ///
@@ -71,7 +71,9 @@ fn the_scorer_counts_liberties_as_the_books_do() {
             match status {
                 Status::Unsettled => assert!(marks.unsure().contains(stone), "{race:?}"),
                 _ if !is_settled => {}
-                Status::Dead => assert_eq!(verdict.life(), Life::Dead, "{race:?}"),
+                Status::Dead => {
+                    assert_eq!(verdict.reason(), Reason::LosesCapturingRace, "{race:?}")
+                }
                 Status::Seki => assert_eq!(verdict.life(), Life::Seki, "{race:?}"),
                 _ => assert_eq!(verdict.life(), Life::Alive, "{race:?}"),
             }

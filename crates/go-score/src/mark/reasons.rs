@@ -135,7 +135,10 @@ impl Standing<'_> {
     fn is_behind_in_race(&self, group: &Group) -> bool {
         let liberties =
             |stones: &PointSet| (self.survey.around(stones) & self.board.empty_points()).len();
-        rivals(self.board, self.dead, group).iter().any(|rival| {
+        let mut rivals = rivals(self.board, self.dead, group);
+        // Stones inside the group's own eye are a nakade.
+        rivals.retain(|rival| !rival.stones.is_subset(&group.eye_space));
+        rivals.iter().any(|rival| {
             liberties(&rival.stones) >= liberties(&group.stones)
                 || rival.eye_space.len() > group.eye_space.len()
         })

@@ -68,7 +68,7 @@ pub(crate) enum Fate {
     SeemsToLive,
     /// It was believed alive, but dies if the walls around it hold, which was not proved.
     SeemsToDie,
-    /// Reading leans against the belief, but has no proof.
+    /// Reading leans against the belief but has no proof, or cannot apply the rules.
     Doubtful,
 }
 
@@ -92,10 +92,17 @@ pub(crate) fn challenge(
         // A group that lives by taking kos in turn does not end in one.
         let is_in_ko = |chain: Chain<'_>| chain.stone_count() == 1 && chain.atari_point().is_some();
         let stones = regions.full.points.iter().filter_map(|point| position.board().chain_at(point));
-        let has_kos = fate != Some(Fate::Dies) && stones.filter(|&chain| is_in_ko(chain)).count() > 1;
-        match ((ends_in_ko || has_kos) && has_japanese_rulings(rules)).then(ruling).flatten() {
-            Some(Fate::Lives { .. }) if matches!(fate, Some(Fate::Lives { .. })) => fate,
-            ruled => ruled.or(fate),
+        let kos = stones.filter(|&chain| is_in_ko(chain)).count();
+        if !has_japanese_rulings(rules) || !(ends_in_ko || (kos > 1 && fate != Some(Fate::Dies))) {
+            return fate;
+        }
+        match (ruling(), fate) {
+            // The search takes a triple ko for a stalemate, but the rules may call one side dead.
+            (Some(Fate::Lives { .. }) | None, Some(Fate::Lives { is_seki: true })) if kos > 2 => {
+                Some(Fate::Doubtful)
+            }
+            (Some(Fate::Lives { .. }), Some(Fate::Lives { .. })) => fate,
+            (ruled, _) => ruled.or(fate),
         }
     })
 }
