@@ -309,3 +309,17 @@ fn a_dame_that_seems_to_be_worth_a_point_is_counted_alike_whoever_moves() {
     let [black, white] = Color::ALL.map(|to_move| finish(&diagram, Rules::CLASSIC, to_move));
     assert_eq!(black.count().outcome(), white.count().outcome());
 }
+
+#[test]
+fn a_wall_is_read_again_once_the_wall_that_faces_it_is_mended() {
+    // White can cut on the second line only after connecting the two stones beside Black's five.
+    check(
+        ". . . X O O p . . . . . .
+         . . . p X X O O . . . . .
+         . . . X O O p . O . . . .
+         . . . . X X O O O . . . .
+         . . . . . p X X O p . . .
+         . . . . X . X X X O . . .",
+        5,
+    );
+}

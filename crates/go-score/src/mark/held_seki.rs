@@ -29,3 +29,28 @@ pub(super) fn holding_stones(board: &Board, dead: &PointSet, read: &[ReadGroup])
     let holders = groups.iter().filter(|group| !group.stones.is_disjoint(&hidden));
     holders.flat_map(|group| &group.eye_space & dead).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use go_core::{Color, Point};
+
+    use super::*;
+
+    #[test]
+    fn stones_inside_stay_only_if_the_group_around_them_is_in_seki() {
+        let board: Board = "
+            . X X X . O X . X . X
+            O O O O O O X X X X X
+            X X X X X X X X X X X"
+            .parse()
+            .unwrap();
+        let inside = board.chain_at(Point::new(1, 0).unwrap()).unwrap().stones();
+        let holding = |is_seki| {
+            let (color, fate) = (Color::White, Fate::Lives { is_seki });
+            let group = ReadGroup { color, stones: board.stones(color).clone(), fate };
+            holding_stones(&board, &inside, &[group])
+        };
+        assert_eq!(holding(true), inside);
+        assert_eq!(holding(false), PointSet::new());
+    }
+}
