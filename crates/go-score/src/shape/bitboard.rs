@@ -236,7 +236,8 @@ impl<const N: usize> Window<N> {
         let mut reached = seeds & within;
         loop {
             let grown = self.grow(reached) & within;
-            if grown == reached {
+            // Not `==`, which calls `memcmp` on the wider bitboards.
+            if (grown - reached).is_empty() {
                 return reached;
             }
             reached = grown;
