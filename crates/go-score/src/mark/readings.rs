@@ -93,7 +93,7 @@ pub(crate) fn can_come_to_life(
     let position = Position::from_board(board.clone(), group.color);
     let (survey, pass_alive) = (Survey::new(board, dead), PointSet::new());
     let regions = Living::new(board, &survey, &pass_alive).fight(&position, &group, stone);
-    let fate = challenge(&position, rules, &regions, Belief::Fair, budget);
+    let fate = challenge(&position, rules, &regions, Belief::Firm, budget);
     matches!(fate, Some(Fate::Lives { .. } | Fate::Unsettled { is_ko: false, .. }))
 }
 
