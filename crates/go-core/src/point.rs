@@ -1,6 +1,7 @@
 use core::fmt;
 
-use crate::Size;
+/// How many columns there can be, and how many rows.
+pub(crate) const MAX_SIDE: usize = 52;
 
 /// An intersection: a column and a row, both from 0 at the upper left, whatever the board.
 ///
@@ -22,10 +23,11 @@ impl Point {
     /// The point in the given column and row.
     ///
     /// # Errors
-    /// If either is [`Size::MAX_SIDE`] or more. [`Size::point`] checks against one board instead.
+    /// If either is [`Size::MAX_SIDE`](crate::Size::MAX_SIDE) or more.
+    /// [`Size::point`](crate::Size::point) checks against one board instead.
     #[inline]
     pub const fn new(column: usize, row: usize) -> Result<Self, PointError> {
-        if column < Size::MAX_SIDE && row < Size::MAX_SIDE {
+        if column < MAX_SIDE && row < MAX_SIDE {
             Ok(Self::at(column, row))
         } else {
             Err(PointError { column, row })
@@ -70,7 +72,7 @@ impl fmt::Debug for Point {
 
 /// Coordinates that lie on no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("({column}, {row}) is on no board: columns and rows run from 0 to {}", Size::MAX_SIDE - 1)]
+#[error("({column}, {row}) is on no board: columns and rows run from 0 to {}", MAX_SIDE - 1)]
 #[non_exhaustive]
 pub struct PointError {
     /// The column asked for.

@@ -6,7 +6,7 @@ use core::hash::{Hash, Hasher};
 
 pub use iter::PointSetIter;
 
-use crate::{Point, Size};
+use crate::point::{MAX_SIDE, Point};
 
 /// A set of points, on no particular board. It never allocates, and iterates in reading order.
 ///
@@ -25,7 +25,7 @@ use crate::{Point, Size};
 /// ```
 #[derive(Clone)]
 pub struct PointSet {
-    rows: [u64; Size::MAX_SIDE],
+    rows: [u64; MAX_SIDE],
     /// A bit for each row that may hold points, so that small sets are quick.
     rows_in_use: u64,
 }
@@ -34,7 +34,7 @@ impl PointSet {
     /// The empty set.
     #[inline]
     pub const fn new() -> Self {
-        Self { rows: [0; Size::MAX_SIDE], rows_in_use: 0 }
+        Self { rows: [0; MAX_SIDE], rows_in_use: 0 }
     }
 
     /// The number of points.
@@ -76,12 +76,6 @@ impl PointSet {
     #[inline]
     pub fn first(&self) -> Option<Point> {
         self.iter().next()
-    }
-
-    /// The points in reading order.
-    #[inline]
-    pub fn iter(&self) -> PointSetIter<&Self> {
-        self.into_iter()
     }
 
     /// Whether the sets have no point in common.
@@ -131,7 +125,7 @@ impl PointSet {
     /// Builds the first `height` rows from words with a bit for each column.
     #[inline]
     pub(crate) fn from_rows(height: usize, mut row_bits: impl FnMut(usize) -> u64) -> Self {
-        let mut set = Self { rows: [0; Size::MAX_SIDE], rows_in_use: (1 << height) - 1 };
+        let mut set = Self { rows: [0; MAX_SIDE], rows_in_use: (1 << height) - 1 };
         for (row, bits) in set.rows[..height].iter_mut().enumerate() {
             *bits = row_bits(row);
         }

@@ -21,7 +21,7 @@ pub struct Size {
 
 impl Size {
     /// The longest side of any board, which is also the limit of SGF.
-    pub const MAX_SIDE: usize = 52;
+    pub const MAX_SIDE: usize = crate::point::MAX_SIDE;
 
     /// 19 × 19.
     pub const STANDARD: Self = Self { width: 19, height: 19 };

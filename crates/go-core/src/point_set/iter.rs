@@ -100,6 +100,12 @@ static BITS_OF_BYTE: ([[u16; 8]; 256], [u8; 256]) = {
 };
 
 impl PointSet {
+    /// The points in reading order.
+    #[inline]
+    pub fn iter(&self) -> PointSetIter<&Self> {
+        self.into_iter()
+    }
+
     /// Appends the points to a list, in reading order. For a large set, such as the legal points of
     /// a position, this is several times as fast as `extend`.
     pub fn append_to(&self, list: &mut Vec<Point>) {
