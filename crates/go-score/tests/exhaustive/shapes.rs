@@ -64,7 +64,7 @@ pub(crate) fn corner_eyes() -> impl Iterator<Item = Shape> {
             (point.row() == 0 && point.column() < width)
                 || (point.column() == 0 && point.row() < 6 - width)
         };
-        area.iter().for_each(|point| _ = board.set(point, Some(Color::Black)).unwrap());
+        area.iter().for_each(|point| board.set(point, Some(Color::Black)).unwrap());
         for (bit, point) in area.iter().filter(is_in_eye).enumerate() {
             board.set(point, (bits >> bit & 1 == 1).then_some(Color::White)).unwrap();
         }
