@@ -152,40 +152,43 @@ fn leaves_territory(board: &Board, dead: &PointSet, group: &ReadGroup) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::error::Error;
+
     use go_core::{Color, Point};
 
     use super::*;
 
     /// The odds on White's three stones in the corner, once `fate` has been heeded.
-    fn heeded(fate: Fate, before: Odds) -> Odds {
+    fn heeded(fate: Fate, before: Odds) -> Result<Odds, Box<dyn Error>> {
         let board: Board = "
             . O X . X O .
             O O X X X O O
             X X X . X O ."
-            .parse()
-            .unwrap();
-        let stone = Point::new(1, 0).unwrap();
-        let stones = board.chain_at(stone).unwrap().stones();
+            .parse()?;
+        let stone = Point::new(1, 0)?;
+        let stones = board.chain_at(stone).ok_or("no stone")?.stones();
         let dead = if before > 0 { stones.clone() } else { PointSet::new() };
         let mut odds = PointMap::new(board.size(), -OVERWHELMING);
         odds.fill(&stones, before);
         heed(&board, &dead, &ReadGroup { color: Color::White, stones, fate }, &mut odds);
-        odds[stone]
+        Ok(odds[stone])
     }
 
     #[test]
-    fn a_proof_overrules_any_odds() {
-        assert!(heeded(Fate::Dies, -OVERWHELMING) >= SURE);
-        assert!(heeded(Fate::Lives { is_seki: false }, OVERWHELMING) <= -SURE);
+    fn a_proof_overrules_any_odds() -> Result<(), Box<dyn Error>> {
+        assert!(heeded(Fate::Dies, -OVERWHELMING)? >= SURE);
+        assert!(heeded(Fate::Lives { is_seki: false }, OVERWHELMING)? <= -SURE);
+        Ok(())
     }
 
     #[test]
-    fn less_than_a_proof_tips_only_weak_odds_and_leaves_them_weak() {
+    fn less_than_a_proof_tips_only_weak_odds_and_leaves_them_weak() -> Result<(), Box<dyn Error>> {
         let can_be_saved = Fate::Unsettled { is_ko: false, key_move: None };
         for (fate, towards) in [(Fate::SeemsToDie, 1), (Fate::SeemsToLive, -1), (can_be_saved, -1)]
         {
-            assert!((1..SURE).contains(&(towards * heeded(fate, -towards))), "{fate:?}");
-            assert_eq!(heeded(fate, -towards * SURE), -towards * SURE, "{fate:?}");
+            assert!((1..SURE).contains(&(towards * heeded(fate, -towards)?)), "{fate:?}");
+            assert_eq!(heeded(fate, -towards * SURE)?, -towards * SURE, "{fate:?}");
         }
+        Ok(())
     }
 }

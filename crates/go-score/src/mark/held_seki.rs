@@ -32,19 +32,20 @@ pub(super) fn holding_stones(board: &Board, dead: &PointSet, read: &[ReadGroup])
 
 #[cfg(test)]
 mod tests {
+    use std::error::Error;
+
     use go_core::{Color, Point};
 
     use super::*;
 
     #[test]
-    fn stones_inside_stay_only_if_the_group_around_them_is_in_seki() {
+    fn stones_inside_stay_only_if_the_group_around_them_is_in_seki() -> Result<(), Box<dyn Error>> {
         let board: Board = "
             . X X X . O X . X . X
             O O O O O O X X X X X
             X X X X X X X X X X X"
-            .parse()
-            .unwrap();
-        let inside = board.chain_at(Point::new(1, 0).unwrap()).unwrap().stones();
+            .parse()?;
+        let inside = board.chain_at(Point::new(1, 0)?).ok_or("no stone")?.stones();
         let holding = |is_seki| {
             let (color, fate) = (Color::White, Fate::Lives { is_seki });
             let group = ReadGroup { color, stones: board.stones(color).clone(), fate };
@@ -52,5 +53,6 @@ mod tests {
         };
         assert_eq!(holding(true), inside);
         assert_eq!(holding(false), PointSet::new());
+        Ok(())
     }
 }

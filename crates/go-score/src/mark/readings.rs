@@ -214,23 +214,25 @@ impl ReadGroup {
 
 #[cfg(test)]
 mod tests {
+    use std::error::Error;
+
     use super::*;
 
     #[test]
-    fn a_group_does_not_die_with_a_chain_that_it_can_give_up() {
+    fn a_group_does_not_die_with_a_chain_that_it_can_give_up() -> Result<(), Box<dyn Error>> {
         // White's eleven stones on the left cannot connect out of atari. The rest has five in a row.
         let board: Board = "
             X O O O O O . O . O . . . . . O X
             X O O O O O O X X O O O O O O O X
             X X X X X X X X X X X X X X X X X
             . . . . . . . . . . . . . . . . ."
-            .parse()
-            .unwrap();
+            .parse()?;
         let (none, odds) = (&PointSet::new(), &PointMap::new(board.size(), -SURE));
         let proposal =
             Proposal { board: &board, rules: Rules::JAPANESE, dead: none, odds, pass_alive: none };
         let read = read_groups(&proposal, &Budget::new(SMALL_BOARD_EFFORT));
         let dying = read.iter().filter(|group| group.fate == Fate::Dies);
         assert_eq!(dying.map(|group| group.stones.len()).collect::<Vec<usize>>(), [11]);
+        Ok(())
     }
 }
