@@ -11,7 +11,7 @@
 //!
 //! ```
 //! use go_core::{Color, Point, Position, Rules};
-//! use go_score::read::{Reader, Status};
+//! use go_score::read::{Basis, Reader, Status};
 //!
 //! let board = ". . . X O . .
 //!              X X X X O . .
@@ -22,7 +22,7 @@
 //! let reading = Reader::new(Rules::JAPANESE).group(&position, Point::new(3, 0)?)?;
 //! assert_eq!(reading.status(), Status::Unsettled);
 //! assert_eq!(reading.attack().key_move(), Some(Point::new(1, 0)?));
-//! assert!(reading.is_proved());
+//! assert_eq!(reading.basis(), Basis::Read);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -40,7 +40,7 @@ pub(crate) mod subject;
 #[cfg(feature = "unstable-training")]
 pub(crate) mod training;
 
-pub use crate::tactics::attempt::{Attempt, Outcome};
+pub use crate::tactics::attempt::{Attempt, Basis, Outcome};
 pub use crate::tactics::ladder::Ladder;
 pub use explanation::{Explanation, Question};
 pub use goal::{Goal, Judgement};

@@ -4,7 +4,7 @@ mod common;
 
 use common::Diagram;
 use go_core::{Color, Game, Point, Position, Rules};
-use go_score::read::{Goal, Judgement};
+use go_score::read::{Basis, Goal, Judgement};
 
 const STRAIGHT_THREE: &str = "
     b a . X O . . . .
@@ -31,7 +31,7 @@ fn the_vital_point_solves_it_for_either_side() {
         assert_eq!(goal.solution().line()[0], (player, diagram.point('a').into()));
 
         let (game, judgement) = answer(&goal, &game, diagram.point('a'));
-        assert!(judgement.is_right() && judgement.is_proved());
+        assert!(judgement.is_right() && judgement.basis() > Basis::Guess);
         assert_eq!(goal.explain(&judgement, |_| "P".into()), format!("Black's group at P {fate}"));
         if player == Color::Black {
             assert_eq!(goal.resistance(&game, &judgement), None);

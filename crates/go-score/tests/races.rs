@@ -1,7 +1,7 @@
 //! Capturing races between groups without eyes, against the books' count of liberties.
 
 use go_core::{Board, Color, Game, Point, Position, Rules, Size};
-use go_score::read::{Reader, Status};
+use go_score::read::{Basis, Reader, Status};
 use go_score::{Life, Marks, Reason};
 
 /// Two blocks of twelve stones or more on the upper edge of a full-sized board, between safe walls.
@@ -88,7 +88,11 @@ fn the_reader_proves_them_without_playing_out_the_captured_space() {
         let game = race.game();
         for (stone, status) in race.sides() {
             let reading = reader.group(game.position(), stone).unwrap();
-            assert_eq!((reading.status(), reading.is_proved()), (status, true), "{race:?} {stone}");
+            assert_eq!(
+                (reading.status(), reading.basis() > Basis::Guess),
+                (status, true),
+                "{race:?} {stone}"
+            );
         }
     }
 }

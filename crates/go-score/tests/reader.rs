@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use common::Diagram;
 use go_core::{Color, Move, Point, Position, Rules};
-use go_score::read::{Outcome, ReadError, Reader, Reading, Status, pass_alive};
+use go_score::read::{Basis, Outcome, ReadError, Reader, Reading, Status, pass_alive};
 
 /// The diagram in the upper left corner of an empty 13 × 13 board.
 fn corner(text: &str) -> Diagram {
@@ -27,7 +27,7 @@ fn position(diagram: &Diagram) -> Position {
 fn read_under(rules: Rules, diagram: &Diagram) -> Reading {
     let target = diagram.dead().first().unwrap();
     let reading = Reader::new(rules).group(&position(diagram), target).unwrap();
-    assert!(reading.is_proved(), "{reading:?}");
+    assert!(reading.basis() > Basis::Guess, "{reading:?}");
     for attempt in [reading.attack(), reading.defence()] {
         let mut position = position(diagram).with_suicide(rules.allows_suicide());
         for &(color, play) in attempt.line() {
@@ -317,7 +317,7 @@ fn too_little_effort_gives_a_guess() {
     );
     let target = diagram.dead().first().unwrap();
     let reader = Reader::new(Rules::JAPANESE).with_effort(20);
-    assert!(!reader.group(&position(&diagram), target).unwrap().is_proved());
+    assert!(reader.group(&position(&diagram), target).unwrap().basis() == Basis::Guess);
 
     let reports = Cell::new(0);
     let stop = |_| {
@@ -325,7 +325,7 @@ fn too_little_effort_gives_a_guess() {
         ControlFlow::Break(())
     };
     let stopped = Reader::new(Rules::JAPANESE).with_progress(&stop);
-    assert!(!stopped.group(&position(&diagram), target).unwrap().is_proved());
+    assert!(stopped.group(&position(&diagram), target).unwrap().basis() == Basis::Guess);
     assert_eq!(reports.get(), 1);
 }
 
@@ -334,7 +334,7 @@ fn a_stone_in_the_open_is_never_proved() {
     let diagram = corner(".\n.\n.\n.\n.\n. . . . . x");
     let reader = Reader::new(Rules::JAPANESE).with_effort(2000);
     let reading = reader.group(&position(&diagram), diagram.point('x')).unwrap();
-    assert!(!reading.attack().is_proved() && !reading.defence().is_proved());
+    assert!(reading.attack().basis() == Basis::Guess && reading.defence().basis() == Basis::Guess);
 }
 
 #[test]

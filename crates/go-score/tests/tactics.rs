@@ -4,7 +4,7 @@ mod common;
 
 use common::Diagram;
 use go_core::{Board, Color, Move, Point, Position, Rules, Size};
-use go_score::read::{Ladder, Outcome, Reader, Reading, Status};
+use go_score::read::{Basis, Ladder, Outcome, Reader, Reading, Status};
 
 fn read(text: &str) -> Reading {
     let diagram = Diagram::new(text);
@@ -18,7 +18,7 @@ fn read(text: &str) -> Reading {
 fn check_attack(text: &str, outcome: Outcome) {
     let (reading, keys) = (read(text), Diagram::new(text).points("1"));
     let attack = reading.attack();
-    assert_eq!((attack.outcome(), attack.is_proved()), (outcome, true), "{attack:?}");
+    assert_eq!((attack.outcome(), attack.basis() > Basis::Guess), (outcome, true), "{attack:?}");
     assert_eq!(
         attack.key_move().map(|key| keys.contains(key)),
         keys.first().map(|_| true),
@@ -131,7 +131,7 @@ fn a_close_race_goes_to_whoever_moves_first() {
          . . . X O . . .",
     );
     assert_eq!(reading.status(), Status::Unsettled);
-    assert!(reading.attack().is_proved());
+    assert!(reading.attack().basis() > Basis::Guess);
     assert_eq!(reading.attack().key_move().map(Point::column), Some(2));
     assert_eq!(reading.defence().key_move().map(Point::column), Some(5));
 }
@@ -171,7 +171,7 @@ fn a_lost_chain_comes_with_its_best_try_and_the_answer() {
                 X . . .
                 . . . .";
     let reading = read(text);
-    assert_eq!((reading.status(), reading.is_proved()), (Status::Dead, true));
+    assert_eq!((reading.status(), reading.basis() > Basis::Guess), (Status::Dead, true));
     let mut position = Position::from_board(Diagram::new(text).board(), Color::White);
     for &(color, play) in reading.defence().line() {
         assert!(color == position.to_move() && play != Move::Pass);
@@ -185,5 +185,5 @@ fn with_no_effort_the_answer_is_a_guess() {
     let diagram = Diagram::new("o . X .\nX . . .");
     let position = Position::from_board(diagram.board(), Color::Black);
     let reading = Reader::new(Rules::CLASSIC).with_effort(0).chain(&position, diagram.point('o'));
-    assert!(!reading.unwrap().attack().is_proved());
+    assert!(reading.unwrap().attack().basis() == Basis::Guess);
 }

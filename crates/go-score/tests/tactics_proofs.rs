@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use go_core::{Board, Color, Move, Point, Position, Rules, Size};
-use go_score::read::{Attempt, Outcome, Reader};
+use go_score::read::{Attempt, Basis, Outcome, Reader};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -124,7 +124,7 @@ fn proofs_agree_with_an_exhaustive_search() {
         for mover in Color::ALL {
             let position = Position::from_board(board.clone(), mover).with_suicide(allows_suicide);
             let attempt = attempt(&position, stone, 500);
-            if attempt.is_proved()
+            if attempt.basis() > Basis::Guess
                 && let Some(truth) = true_outcome(&position, stone)
             {
                 assert_eq!(
@@ -154,7 +154,7 @@ fn no_move_anywhere_overturns_a_proof() {
             let first = attempt(&position, stone, 500);
             let mut line = position.clone();
             assert!(first.line().iter().all(|&(color, play)| line.play_as(color, play).is_ok()));
-            for point in position.legal_points().iter().filter(|_| first.is_proved()) {
+            for point in position.legal_points().iter().filter(|_| first.basis() > Basis::Guess) {
                 let mut next = position.clone();
                 next.play(point).unwrap();
                 let must_lose =
@@ -164,12 +164,12 @@ fn no_move_anywhere_overturns_a_proof() {
                 {
                     let reply = attempt(&next, stone, 200);
                     let expected = if must_lose { Outcome::Fail } else { Outcome::Success };
-                    let agrees = !reply.is_proved() || reply.outcome() == expected;
+                    let agrees = reply.basis() == Basis::Guess || reply.outcome() == expected;
                     assert!(
                         agrees,
                         "{mover} at {point}, {stone} in\n{board:?}{first:?}\n{reply:?}"
                     );
-                    checked += usize::from(reply.is_proved());
+                    checked += usize::from(reply.basis() > Basis::Guess);
                 }
             }
         }

@@ -64,5 +64,5 @@ pub(super) fn protect(marked: &Marked, color: Color, rules: Rules) -> Repairs {
 
 fn is_threatened(reading: &Reading) -> bool {
     let attack = reading.attack();
-    attack.is_proved() && (attack.outcome() != Outcome::Fail || attack.is_seki())
+    attack.is_read() && (attack.outcome() != Outcome::Fail || attack.is_seki())
 }

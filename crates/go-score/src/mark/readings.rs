@@ -197,7 +197,7 @@ fn enables_new_stone(board: &Board, stone: Point, budget: &Budget) -> Option<boo
     let mut position = Position::from_board(board.clone(), chain.color().opponent());
     position.play(last).ok()?;
     let (attack, _) = budget.lend(IN_PLAY_EFFORT, || chain::read(&position, last, budget))?;
-    Some(attack.outcome == Outcome::Success && attack.is_proved)
+    Some(attack.outcome == Outcome::Success && attack.is_read())
 }
 
 impl ReadGroup {

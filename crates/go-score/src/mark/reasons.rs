@@ -94,7 +94,7 @@ fn cannot_escape(board: &Board, stones: &PointSet) -> bool {
         let position = Position::from_board(board.clone(), chain.color());
         chain::read(&position, stone, &Budget::new(CAPTURE_EFFORT))
     };
-    read().is_some_and(|(_, defence)| defence.outcome == Outcome::Fail && defence.is_proved)
+    read().is_some_and(|(_, defence)| defence.outcome == Outcome::Fail && defence.is_read())
 }
 
 /// The board with its dead groups still on it.

@@ -5,7 +5,7 @@ use std::fmt;
 use go_core::{Color, Game, Move, Point, PointSet};
 
 use super::reading::{Reading, Status};
-use crate::tactics::attempt::Outcome;
+use crate::tactics::attempt::{Basis, Outcome};
 use crate::words::{Names, counted};
 
 /// More liberties than this are counted, but not named.
@@ -48,7 +48,7 @@ impl fmt::Display for Question {
 /// let name = |point: Point| format!("{}-{}", point.column() + 1, point.row() + 1);
 /// let words = reading.explain(Question::Group, &game, name);
 /// assert_eq!(words.verdict(), "Black's group at 4-1 is unsettled: the next move decides.");
-/// assert!(words.details().concat().contains("If White moves first, 2-1 kills it (proved)."));
+/// assert!(words.details().concat().contains("If White moves first, 2-1 kills it (read out)."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -86,7 +86,7 @@ impl Explanation<'_> {
             (Status::Ko, _) => "at stake in a ko",
             (Status::Unsettled, _) => "unsettled: the next move decides",
         };
-        let doubt = if reading.is_proved() { "" } else { "probably " };
+        let doubt = if reading.basis() > Basis::Guess { "" } else { "probably " };
         format!("{}'s {question} at {place} is {doubt}{state}.", reading.color())
     }
 
@@ -126,7 +126,7 @@ impl Explanation<'_> {
             Outcome::Ko => "gets a ko",
             Outcome::Fail => "tries in vain",
         };
-        let doubt = if attempt.is_proved() { "" } else { "probably " };
+        let doubt = if attempt.is_read() { "" } else { "probably " };
         format!("{mover} moves first and {doubt}{ending}.")
     }
 
@@ -185,10 +185,14 @@ impl Explanation<'_> {
             (Outcome::Success, None) => "no move is needed".to_owned(),
             (Outcome::Ko, Some(key)) => format!("{key} leads to {ko}"),
             (Outcome::Ko, None) => format!("it comes to {ko}"),
-            (Outcome::Fail, _) if attempt.is_proved() => format!("no move {aim}"),
+            (Outcome::Fail, _) if attempt.is_read() => format!("no move {aim}"),
             (Outcome::Fail, _) => format!("no move was found that {aim}"),
         };
-        let certainty = if attempt.is_proved() { "proved" } else { "a guess" };
+        let certainty = match attempt.basis() {
+            Basis::Proved => "proved",
+            Basis::Read => "read out",
+            Basis::Guess => "a guess",
+        };
         let mut words = format!("If {mover} moves first, {result} ({certainty}).");
         if attempt.is_seki() {
             words += " It then lives in seki: neither side can fill the shared liberties without \

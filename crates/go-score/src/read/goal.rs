@@ -4,7 +4,7 @@ use go_core::{Color, Game, Move, Point};
 
 use super::reader::Reader;
 use super::reading::Reading;
-use crate::tactics::attempt::{Attempt, Outcome};
+use crate::tactics::attempt::{Attempt, Basis, Outcome};
 
 /// The group at stake in a problem, and the best that the player to move can do about it. It judges
 /// any answer by reading, so a problem needs no tree of solutions.
@@ -44,7 +44,7 @@ pub struct Judgement {
     /// For the player.
     outcome: Outcome,
     is_right: bool,
-    is_proved: bool,
+    basis: Basis,
     line: Vec<(Color, Move)>,
 }
 
@@ -69,7 +69,7 @@ impl Goal {
     /// The reader's own answer, from the player's first move on.
     pub fn solution(&self) -> Judgement {
         let best = self.best();
-        self.judgement(best.outcome(), best.is_proved(), stones_of(best))
+        self.judgement(best.outcome(), best.basis(), stones_of(best))
     }
 
     /// Judges the game that the goal was made from, played on to just after a move of the player's.
@@ -82,7 +82,7 @@ impl Goal {
         let Some(reading) = self.read(game) else {
             // The group has been captured.
             let outcome = if self.is_to_live() { Outcome::Fail } else { Outcome::Success };
-            return self.judgement(outcome, true, Vec::new());
+            return self.judgement(outcome, Basis::Read, Vec::new());
         };
         let reply = reading.attempt_by(self.player.opponent());
         let outcome = match reply.outcome() {
@@ -90,7 +90,7 @@ impl Goal {
             Outcome::Success => Outcome::Fail,
             Outcome::Ko => Outcome::Ko,
         };
-        self.judgement(outcome, reply.is_proved(), stones_of(reply))
+        self.judgement(outcome, reply.basis(), stones_of(reply))
     }
 
     /// After a move that was judged right, the opponent's best try, if the player must answer it.
@@ -124,8 +124,8 @@ impl Goal {
         self.reading.color() == self.player
     }
 
-    fn judgement(&self, outcome: Outcome, is_proved: bool, line: Vec<(Color, Move)>) -> Judgement {
-        Judgement { outcome, is_right: outcome >= self.best().outcome(), is_proved, line }
+    fn judgement(&self, outcome: Outcome, basis: Basis, line: Vec<(Color, Move)>) -> Judgement {
+        Judgement { outcome, is_right: outcome >= self.best().outcome(), basis, line }
     }
 
     /// The group goes with its largest chain, since a good line may give up a few stones.
@@ -142,9 +142,9 @@ impl Judgement {
         self.is_right
     }
 
-    /// Whether a finished search showed it. If not, it is the reader's best guess.
-    pub const fn is_proved(&self) -> bool {
-        self.is_proved
+    /// How far it can be trusted.
+    pub const fn basis(&self) -> Basis {
+        self.basis
     }
 
     /// How play goes on: the refutation of a wrong move, or the best try against a right one.

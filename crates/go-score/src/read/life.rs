@@ -17,7 +17,7 @@ pub(crate) mod weights;
 use go_core::{Color, Move, Position, Rules};
 
 use crate::shape::bitboard::{Bit, with_words_for};
-use crate::tactics::attempt::{Attempt, Outcome};
+use crate::tactics::attempt::{Attempt, Basis, Outcome};
 use crate::tactics::budget::Budget;
 use attempts::Finding;
 use fight::{Fight, State};
@@ -70,7 +70,7 @@ impl<'a, const N: usize> Searches<'a, N> {
         let second = self.attempt(on_turn.other());
         let [mut attack, mut defence] =
             if on_turn == Side::Attacker { [first, second] } else { [second, first] };
-        let is_hopeless = |attempt: &Attempt| attempt.outcome == Outcome::Fail && attempt.is_proved;
+        let is_hopeless = |attempt: &Attempt| attempt.outcome == Outcome::Fail && attempt.is_read();
         if is_hopeless(&defence) {
             attack.key_move = None;
         }
@@ -88,20 +88,18 @@ impl<'a, const N: usize> Searches<'a, N> {
         if self.regions.inner.points != region.points {
             let finding = self.inner.find(&state, budget);
             let attempt = to_attempt(&mut self.inner, &state, finding, self.position, color);
-            if !attempt.is_proved {
+            if !attempt.is_read() {
                 return attempt;
             }
-            guess = Some((Attempt { is_proved: false, ..attempt }, finding));
+            guess = Some((Attempt { basis: Basis::Guess, ..attempt }, finding));
         }
         std::mem::swap(&mut self.full.guide, &mut self.inner.table);
         let finding = self.full.find(&state, budget);
         let attempt = to_attempt(&mut self.full, &state, finding, self.position, color);
         std::mem::swap(&mut self.full.guide, &mut self.inner.table);
         match guess {
-            Some((guess, inner)) if !finding.is_proved && self.full.bears_out(&state, inner) => {
-                guess
-            }
-            _ => Attempt { is_proved: finding.is_proved && !region.is_open, ..attempt },
+            Some((guess, inner)) if !finding.is_read && self.full.bears_out(&state, inner) => guess,
+            _ => Attempt { basis: Basis::of_search(finding.is_read && !region.is_open), ..attempt },
         }
     }
 }
@@ -113,12 +111,12 @@ fn to_attempt<const N: usize>(
     position: &Position,
     first: Color,
 ) -> Attempt {
-    let Finding { outcome, is_proved, is_seki, terms, .. } = finding;
+    let Finding { outcome, is_read, is_seki, terms, .. } = finding;
     let line = search.line(state, terms);
     let line = legal_line(search.fight, position, first, &line);
     let key_move =
         line.first().and_then(|(_, play)| play.point()).filter(|_| outcome != Outcome::Fail);
-    Attempt { outcome, key_move, line, is_proved, is_seki }
+    Attempt { outcome, key_move, line, basis: Basis::of_search(is_read), is_seki }
 }
 
 /// As much of a line as can be played on the whole board.

@@ -13,7 +13,7 @@ use super::life::{self, weights};
 use super::reading::{ReadError, Reading};
 use super::subject::Subject;
 use crate::shape::benson::Proof;
-use crate::tactics::attempt::{Attempt, Outcome};
+use crate::tactics::attempt::{Attempt, Basis, Outcome};
 use crate::tactics::budget::{Budget, Progress};
 use crate::tactics::chain;
 
@@ -122,15 +122,15 @@ impl<'a> Reader<'a> {
 
         // A region that is too small errs toward death, as the defender may not leave it.
         let is_dead = |[_, defence]: &[Attempt; 2]| defence.outcome == Outcome::Fail;
-        if is_dead(&attempts) && attempts[1].is_proved && self.region.is_none() {
+        if is_dead(&attempts) && attempts[1].is_read() && self.region.is_none() {
             let wide = find(Bounds::Wide);
             if wide.full.points != regions.full.points {
                 let second_look = read(&wide);
-                if !is_dead(&second_look) && second_look[1].is_proved {
+                if !is_dead(&second_look) && second_look[1].is_read() {
                     return Ok(subject.reading(wide.full.points, second_look));
                 }
-                if !second_look[1].is_proved {
-                    attempts.iter_mut().for_each(|attempt| attempt.is_proved = false);
+                if !second_look[1].is_read() {
+                    attempts.iter_mut().for_each(|attempt| attempt.basis = Basis::Guess);
                 }
             }
         }

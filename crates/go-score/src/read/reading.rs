@@ -4,7 +4,7 @@ use std::fmt;
 
 use go_core::{Color, Point, PointSet};
 
-use crate::tactics::attempt::{Attempt, Outcome};
+use crate::tactics::attempt::{Attempt, Basis, Outcome};
 
 /// Where stones stand, whoever moves next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ impl Reading {
         if mover == self.color { &self.defence } else { &self.attack }
     }
 
-    /// Both attempts in a word. It is a guess unless it [is proved](Self::is_proved).
+    /// Both attempts in a word. It is as sure as its [basis](Self::basis).
     pub const fn status(&self) -> Status {
         match (self.attack.outcome, self.defence.outcome) {
             (Outcome::Fail, _) if self.attack.is_seki => Status::Seki,
@@ -107,9 +107,14 @@ impl Reading {
         }
     }
 
-    /// Whether both attempts are proved.
+    /// The weaker basis of the two attempts.
+    pub fn basis(&self) -> Basis {
+        self.attack.basis.min(self.defence.basis)
+    }
+
+    /// Whether both attempts are [proved](Attempt::is_proved).
     pub const fn is_proved(&self) -> bool {
-        self.attack.is_proved && self.defence.is_proved
+        self.attack.is_proved() && self.defence.is_proved()
     }
 }
 

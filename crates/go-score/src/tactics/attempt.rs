@@ -14,6 +14,24 @@ pub enum Outcome {
     Success,
 }
 
+/// What an answer rests on. A firmer basis compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Basis {
+    /// The search did not finish, or two readings disagreed.
+    Guess,
+    /// A search finished, but on assumptions that can be false, such as that a wall will stand.
+    Read,
+    /// Benson's test shows it, whatever is played anywhere on the board.
+    Proved,
+}
+
+impl Basis {
+    pub(crate) const fn of_search(is_finished: bool) -> Self {
+        if is_finished { Self::Read } else { Self::Guess }
+    }
+}
+
 /// The best that one side can do by moving first.
 ///
 /// Two attempts are equal when all that their methods return is.
@@ -22,7 +40,7 @@ pub struct Attempt {
     pub(crate) outcome: Outcome,
     pub(crate) key_move: Option<Point>,
     pub(crate) line: Vec<(Color, Move)>,
-    pub(crate) is_proved: bool,
+    pub(crate) basis: Basis,
     pub(crate) is_seki: bool,
 }
 
@@ -43,9 +61,19 @@ impl Attempt {
         &self.line
     }
 
-    /// Whether a finished search showed the outcome. If not, it is the reader's best guess.
+    /// How far the outcome can be trusted.
+    pub const fn basis(&self) -> Basis {
+        self.basis
+    }
+
+    /// Whether the basis is [`Basis::Proved`]. A finished search is only [`Basis::Read`].
     pub const fn is_proved(&self) -> bool {
-        self.is_proved
+        matches!(self.basis, Basis::Proved)
+    }
+
+    /// Whether it is more than a guess.
+    pub(crate) const fn is_read(&self) -> bool {
+        !matches!(self.basis, Basis::Guess)
     }
 
     /// Whether the stones live, but cannot make two eyes.

@@ -5,7 +5,7 @@
 
 use go_core::{Color, Move, Point, Position};
 
-use super::attempt::{Attempt, Outcome};
+use super::attempt::{Attempt, Basis, Outcome};
 use super::budget::Budget;
 use super::search::{ORDERS, Search};
 
@@ -30,20 +30,21 @@ pub(crate) fn read(
     let attack = fight.attack();
     let defence = match attack.outcome {
         // The owner has no need to move.
-        Outcome::Fail => attempt(Outcome::Success, attack.is_proved),
+        Outcome::Fail => attempt(Outcome::Success, attack.is_read()),
         _ => fight.defence(),
     };
     Some((attack, defence))
 }
 
-const fn attempt(outcome: Outcome, is_proved: bool) -> Attempt {
-    Attempt { outcome, key_move: None, line: Vec::new(), is_proved, is_seki: false }
+const fn attempt(outcome: Outcome, is_read: bool) -> Attempt {
+    let basis = Basis::of_search(is_read);
+    Attempt { outcome, key_move: None, line: Vec::new(), basis, is_seki: false }
 }
 
-fn with_line(outcome: Outcome, is_proved: bool, line: Vec<(Color, Move)>) -> Attempt {
+fn with_line(outcome: Outcome, is_read: bool, line: Vec<(Color, Move)>) -> Attempt {
     let first = line.first().and_then(|(_, play)| play.point());
     let key_move = first.filter(|_| outcome != Outcome::Fail);
-    Attempt { key_move, line, ..attempt(outcome, is_proved) }
+    Attempt { key_move, line, ..attempt(outcome, is_read) }
 }
 
 struct Fight<'a> {
@@ -92,7 +93,7 @@ impl Fight<'_> {
                 if won == 0 {
                     best.line = self.search.line(attacker, self.search.defender);
                 }
-                best.is_proved = true;
+                best.basis = Basis::Read;
                 break;
             }
             if budget.left() <= reserve {

@@ -7,7 +7,7 @@ mod shapes;
 use std::collections::HashSet;
 
 use go_core::{Color, Move, Position, Rules};
-use go_score::read::{Reader, Status};
+use go_score::read::{Basis, Reader, Status};
 use plain::Plain;
 use shapes::{Shape, shapes};
 
@@ -19,7 +19,7 @@ fn every_proof_and_key_move_agrees_with_a_search_of_all_positions() {
         let plain = Plain::new(&board, &area, target, rules.allows_suicide());
         let position = Position::from_board(board.clone(), Color::ALL[index % 2]);
         let reading = Reader::new(rules).group(&position, target).unwrap();
-        assert!(reading.is_proved(), "{board:?}");
+        assert!(reading.basis() > Basis::Guess, "{board:?}");
         for (mover, attempt) in
             [(Color::White, reading.attack()), (Color::Black, reading.defence())]
         {

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result};
 use go_core::{Game, Move};
 use go_notation::gtp;
-use go_score::read::{Outcome, Reader};
+use go_score::read::{Basis, Outcome, Reader};
 
 use super::shares::Shares;
 use crate::truth::{Goal, Truth};
 
-/// "Sound" is the share of right answers among those that were called proved.
+/// "Sound" is the share of right answers among those that were not called a guess.
 pub fn grade(game: &Game, goal: Goal, truth: &Truth, shares: &mut Shares) -> Result<()> {
     let target =
         gtp::parse_point(truth.target.as_ref().context("a problem needs a target")?, game.size())?;
@@ -39,8 +39,8 @@ pub fn grade(game: &Game, goal: Goal, truth: &Truth, shares: &mut Shares) -> Res
         };
     for task in ["all", task] {
         shares.note(task, "right", is_right);
-        shares.note(task, "proved", attempt.is_proved());
-        if attempt.is_proved() {
+        shares.note(task, "read", attempt.basis() > Basis::Guess);
+        if attempt.basis() > Basis::Guess {
             shares.note(task, "sound", is_right);
         }
     }

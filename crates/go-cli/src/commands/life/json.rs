@@ -2,7 +2,7 @@
 
 use go_core::{Game, Size};
 use go_notation::gtp;
-use go_score::read::{self, Outcome, Question, Reading, Status};
+use go_score::read::{self, Basis, Outcome, Question, Reading, Status};
 use serde::Serialize;
 
 use crate::json;
@@ -29,6 +29,7 @@ struct Attempt {
     #[serde(rename = "move")]
     key_move: Option<String>,
     line: Vec<String>,
+    basis: &'static str,
     proved: bool,
 }
 
@@ -64,6 +65,11 @@ impl Attempt {
             },
             key_move: attempt.key_move().map(|point| gtp::format_point(point, size)),
             line: attempt.line().iter().map(|&(_, play)| gtp::format_move(play, size)).collect(),
+            basis: match attempt.basis() {
+                Basis::Proved => "proved",
+                Basis::Read => "read",
+                _ => "guess",
+            },
             proved: attempt.is_proved(),
         }
     }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use go_core::{Color, Game, Move};
 use go_notation::draw::Figure;
 use go_notation::{Answer, Node, Replay, describe, gtp};
-use go_score::read::{Goal, Judgement};
+use go_score::read::{Basis, Goal, Judgement};
 
 use crate::view::{View, count};
 
@@ -165,5 +165,5 @@ fn comments(before: Node<'_>, last: Node<'_>) -> Vec<String> {
 }
 
 fn guess(judgement: &Judgement) -> &'static str {
-    if judgement.is_proved() { "" } else { " (the reader's guess)" }
+    if judgement.basis() > Basis::Guess { "" } else { " (the reader's guess)" }
 }

@@ -20,7 +20,7 @@ const BENEFIT_OF_DOUBT: f32 = 8.0;
 #[derive(Clone, Copy)]
 pub(crate) struct Finding {
     pub(crate) outcome: Outcome,
-    pub(crate) is_proved: bool,
+    pub(crate) is_read: bool,
     pub(crate) is_seki: bool,
     pub(crate) first_move: Option<Bit>,
     /// The terms on which the line is shown.
@@ -73,7 +73,7 @@ impl<const N: usize> Search<'_, N> {
         let winner = |terms| self.table[root].winner(terms);
         Finding {
             outcome,
-            is_proved: winner(success).is_some() && winner(any_ko).is_some(),
+            is_read: winner(success).is_some() && winner(any_ko).is_some(),
             is_seki: winner(Terms::TWO_EYES) == Some(Side::Attacker)
                 && winner(Terms::ATTACKER_WINS_KOS) == Some(Side::Defender),
             terms,

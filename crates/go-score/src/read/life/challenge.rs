@@ -146,17 +146,17 @@ impl<const N: usize> Searches<'_, N> {
 
         let first = budget.lend(budget.left() / 2, || self.attempt(side));
         if first.outcome == Outcome::Fail {
-            return Some((first.is_proved.then(|| self.loss_of(side, belief)), false));
+            return Some((first.is_read().then(|| self.loss_of(side, belief)), false));
         }
         let second = budget.lend(budget.left() / 4 * 3, || self.attempt(side.other()));
         let is_ko = first.outcome == Outcome::Ko || second.outcome == Outcome::Ko;
         let fate = match second.outcome {
-            Outcome::Fail if second.is_proved => Some(self.loss_of(side.other(), Belief::Weak)),
+            Outcome::Fail if second.is_read() => Some(self.loss_of(side.other(), Belief::Weak)),
             Outcome::Fail if side == Side::Defender => Some(Fate::SeemsToLive),
-            _ if first.is_proved && second.is_proved => {
+            _ if first.is_read() && second.is_read() => {
                 Some(Fate::Unsettled { is_ko, key_move: first.key_move.or(second.key_move) })
             }
-            _ => (!belief.is_firm() || first.is_proved).then_some(Fate::Doubtful),
+            _ => (!belief.is_firm() || first.is_read()).then_some(Fate::Doubtful),
         };
         Some((fate, is_ko))
     }
