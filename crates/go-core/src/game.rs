@@ -185,10 +185,14 @@ impl Game {
     /// forfeit or no result.
     ///
     /// # Errors
-    /// If the game already has an outcome.
+    /// If the game already has an outcome, or this is a win by a negative lead. For Black's total
+    /// less White's, use [`Rules::outcome`].
     pub fn finish(&mut self, outcome: Outcome) -> Result<(), IllegalMove> {
         if self.history.last().phase == Phase::Finished {
             return Err(IllegalMove::GameOver {});
+        }
+        if outcome.has_negative_lead() {
+            return Err(IllegalMove::NegativeLead {});
         }
         self.record(Action::Finish, Phase::Finished);
         self.outcomes.insert(self.history.last_index(), outcome);

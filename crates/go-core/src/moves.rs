@@ -157,11 +157,15 @@ pub enum IllegalMove {
     #[error("the game is over")]
     #[non_exhaustive]
     GameOver {},
+    /// The outcome given to [`Game::finish`](crate::Game::finish) is a win by less than nothing.
+    #[error("a winner's lead cannot be negative")]
+    #[non_exhaustive]
+    NegativeLead {},
 }
 
 impl IllegalMove {
     /// The rule's name for programs, which no release will change: `off-board`, `occupied`,
-    /// `suicide`, `ko`, `superko` or `game-over`.
+    /// `suicide`, `ko`, `superko`, `game-over` or `negative-lead`.
     pub const fn code(self) -> &'static str {
         match self {
             Self::OffBoard { .. } => "off-board",
@@ -170,6 +174,7 @@ impl IllegalMove {
             Self::Ko { .. } => "ko",
             Self::Superko { .. } => "superko",
             Self::GameOver {} => "game-over",
+            Self::NegativeLead {} => "negative-lead",
         }
     }
 
@@ -188,7 +193,7 @@ impl IllegalMove {
             | Self::Suicide { color, point }
             | Self::Ko { color, point }
             | Self::Superko { color, point, .. } => Some((color, point)),
-            Self::GameOver {} => None,
+            Self::GameOver {} | Self::NegativeLead {} => None,
         }
     }
 }

@@ -65,6 +65,10 @@ impl Outcome {
         }
     }
 
+    pub(crate) fn has_negative_lead(self) -> bool {
+        matches!(self, Self::Win(_, WinBy::Points(lead)) if lead < Score::ZERO)
+    }
+
     /// The winner, if there is one.
     pub const fn winner(self) -> Option<Color> {
         match self {

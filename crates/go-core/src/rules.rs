@@ -59,6 +59,7 @@ pub struct Rules {
     seki_eyes: bool,
     group_tax: bool,
     black_wins_ties: bool,
+    button: bool,
     pass_stones: bool,
     white_passes_last: bool,
     dead_stone_removal: bool,
@@ -76,6 +77,7 @@ impl Rules {
         seki_eyes: false,
         group_tax: false,
         black_wins_ties: false,
+        button: false,
         pass_stones: false,
         white_passes_last: false,
         dead_stone_removal: true,
@@ -185,6 +187,12 @@ impl Rules {
         }
     }
 
+    /// Whether the first player to pass gets half a point, as in KataGo's button Go. That pass counts
+    /// towards the two that end play, as it does not in KataGo.
+    pub const fn has_button(self) -> bool {
+        self.button
+    }
+
     /// Whether each pass gives the opponent a prisoner at the count.
     pub const fn has_pass_stones(self) -> bool {
         self.pass_stones
@@ -249,6 +257,12 @@ impl Rules {
     #[must_use]
     pub const fn with_black_wins_ties(self, black_wins_ties: bool) -> Self {
         Self { black_wins_ties, ..self }
+    }
+
+    /// Sets [`Rules::has_button`].
+    #[must_use]
+    pub const fn with_button(self, button: bool) -> Self {
+        Self { button, ..self }
     }
 
     /// Sets [`Rules::has_pass_stones`].

@@ -14,8 +14,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Board, Color, Game, IllegalMove, MoveEffect, ParseBoardError, Point, PointSet, Position, Rules,
-    Score, Size, Status, Step,
+    Board, Color, Game, IllegalMove, MoveEffect, Outcome, ParseBoardError, Point, PointSet,
+    Position, Rules, Score, Size, Status, Step,
 };
 use moves::{EffectForm, RefusalForm};
 use rules::RulesForm;
@@ -154,7 +154,11 @@ fn take_step(game: &mut Game, step: Step) -> Result<(), String> {
         Step::Setup { changes, to_move } => {
             game.setup(changes, to_move).map_err(|e| e.to_string())?
         }
-        Step::Finish(outcome) => game.finish(outcome).map_err(|e| e.to_string())?,
+        Step::Finish(outcome) => {
+            // Earlier releases stored a win by -3, whose margin is that of a loss by 3.
+            let margin = outcome.margin().filter(|_| outcome.has_negative_lead());
+            game.finish(margin.map_or(outcome, Outcome::from_margin)).map_err(|e| e.to_string())?
+        }
         Step::Resume | Step::ResumeAs(_) if game.status() == Status::Playing => {
             return Err("play had not ended".into());
         }

@@ -41,6 +41,13 @@ fn under_aga_rules_white_passes_last() {
 }
 
 #[test]
+fn nobody_wins_by_less_than_nothing() {
+    let mut game = Game::default();
+    let refusal = game.finish(Outcome::Win(Black, WinBy::Points("-3".parse().unwrap())));
+    assert_eq!((refusal.unwrap_err().code(), game), ("negative-lead", Game::default()));
+}
+
+#[test]
 fn a_game_has_one_outcome_at_a_time() {
     let mut game = Game::default();
     game.resign(White).unwrap();

@@ -33,6 +33,14 @@ fn the_form_of_a_game_is_pinned() {
 }
 
 #[test]
+fn a_stored_win_by_a_negative_lead_loads_as_a_loss() {
+    let mut stored = to_value(Game::default()).unwrap();
+    stored["steps"] = from_str(r#"[{"finish": {"win": ["black", {"points": "-3"}]}}]"#).unwrap();
+    let loss = Outcome::Win(White, WinBy::Points(Score::from_points(3)));
+    assert_eq!(from_value::<Game>(stored).unwrap().status(), Status::Finished(loss));
+}
+
+#[test]
 fn the_forms_of_small_values_are_pinned() {
     use HandicapCompensation::{AllButFirst, EveryStone};
     let [draw, void] = [Outcome::Draw, Outcome::Void].map(Status::Finished);
@@ -52,16 +60,17 @@ fn the_forms_of_small_values_are_pinned() {
 }
 
 #[test]
-fn rules_with_a_tax_or_a_winner_of_ties_are_pinned() {
+fn rules_with_a_tax_a_button_or_a_winner_of_ties_are_pinned() {
     let rules = [
         Rules::ING,
         Rules::ING.with_black_wins_ties(false),
         Rules::STONE_SCORING,
         Rules::CLASSIC.with_black_wins_ties(true),
+        Rules::ING.with_button(true),
     ];
     let golden: Value = from_str(include_str!("golden/rules.json")).unwrap();
     assert_eq!(to_value(rules).unwrap(), golden);
-    assert_eq!(rules, from_value::<[Rules; 4]>(golden).unwrap());
+    assert_eq!(rules, from_value::<[Rules; 5]>(golden).unwrap());
 }
 
 #[test]

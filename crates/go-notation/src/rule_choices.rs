@@ -25,7 +25,7 @@ fn meaning<T: Copy>(table: &[(T, &str)], word: &str) -> Option<T> {
 }
 
 /// Records store these names, so none may ever change.
-fn choices(rules: Rules) -> [(&'static str, String); 11] {
+fn choices(rules: Rules) -> [(&'static str, String); 12] {
     [
         ("ko", word(&KO, rules.ko_rule())),
         ("suicide", word(&SWITCH, rules.allows_suicide())),
@@ -38,6 +38,7 @@ fn choices(rules: Rules) -> [(&'static str, String); 11] {
         ("black-wins-ties", word(&SWITCH, rules.black_wins_ties())),
         ("compensation", word(&COMPENSATION, rules.handicap_compensation())),
         ("usual-komi", rules.usual_komi(0).to_string()),
+        ("button", word(&SWITCH, rules.has_button())),
     ]
 }
 
@@ -56,6 +57,7 @@ pub(crate) fn with_choice(rules: Rules, name: &str, value: &str) -> Option<Rules
         "black-wins-ties" => rules.with_black_wins_ties(switch?),
         "compensation" => rules.with_handicap_compensation(meaning(&COMPENSATION, value)?),
         "usual-komi" => rules.with_usual_komi(value.parse().ok()?),
+        "button" => rules.with_button(switch?),
         _ => return None,
     })
 }
@@ -80,7 +82,8 @@ pub(crate) fn katago_json(rules: Rules) -> String {
     let scoring = word(&COUNTING, rules.counting()).to_uppercase();
     let bonus = word(&COMPENSATION, rules.handicap_compensation()).to_uppercase();
     let (suicide, leaves_dead) = (rules.allows_suicide(), rules.removes_dead_stones());
+    let button = rules.has_button();
     format!(
-        r#"{{"ko":"{ko}","scoring":"{scoring}","tax":"{tax}","suicide":{suicide},"whiteHandicapBonus":"{bonus}","hasButton":false,"friendlyPassOk":{leaves_dead}}}"#
+        r#"{{"ko":"{ko}","scoring":"{scoring}","tax":"{tax}","suicide":{suicide},"whiteHandicapBonus":"{bonus}","hasButton":{button},"friendlyPassOk":{leaves_dead}}}"#
     )
 }

@@ -156,6 +156,21 @@ fn a_group_in_seki_pays_no_tax_and_its_eye_scores_nothing() {
 }
 
 #[test]
+fn the_button_goes_to_whoever_passes_first_or_would() {
+    let diagram = Diagram::new(". X a O . \n . X b O .");
+    let rules = Rules::CHINESE.with_usual_komi(Score::ZERO).with_button(true);
+    let margin = |moves: &[go_core::Move]| {
+        let mut game = diagram.game(rules);
+        moves.iter().for_each(|&play| _ = game.play(play).unwrap());
+        Count::new(&game, &diagram.marks(&game)).unwrap().margin().to_string()
+    };
+    let (a, b, pass) = (diagram.point('a').into(), diagram.point('b').into(), go_core::Move::Pass);
+    assert_eq!(margin(&[a, b, pass, pass]), "0.5");
+    assert_eq!(margin(&[a, pass, b, pass, pass]), "1.5");
+    assert_eq!(margin(&[a]), "0.5");
+}
+
+#[test]
 fn black_wins_a_tie_only_where_the_rules_say_so() {
     let diagram = Diagram::new(". . X O . . \n . . X O . .");
     let winner = |ties| {

@@ -55,7 +55,7 @@ impl RefusalForm {
 
     pub(super) fn load(self) -> Result<IllegalMove, String> {
         let fitting: &[IllegalMove] = match (self.color, self.point, self.repeats_move) {
-            (None, None, None) => &[IllegalMove::GameOver {}],
+            (None, None, None) => &[IllegalMove::GameOver {}, IllegalMove::NegativeLead {}],
             (Some(color), Some(point), None) => &[
                 IllegalMove::OffBoard { color, point },
                 IllegalMove::Occupied { color, point },

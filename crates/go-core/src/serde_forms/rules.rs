@@ -26,16 +26,19 @@ enum CountingForm {
     Territory,
     Area,
     Adjusted { counting: Counting, group_tax: bool, black_wins_ties: bool },
+    WithButton { counting: Counting, group_tax: bool, black_wins_ties: bool },
 }
 
 impl RulesForm {
     pub(super) fn of(rules: &Rules) -> Self {
+        let (group_tax, black_wins_ties) = (rules.has_group_tax(), rules.black_wins_ties());
         let counting = match rules.counting() {
-            counting if *rules != unadjusted(*rules) => CountingForm::Adjusted {
-                counting,
-                group_tax: rules.has_group_tax(),
-                black_wins_ties: rules.black_wins_ties(),
-            },
+            counting if rules.has_button() => {
+                CountingForm::WithButton { counting, group_tax, black_wins_ties }
+            }
+            counting if *rules != unadjusted(*rules) => {
+                CountingForm::Adjusted { counting, group_tax, black_wins_ties }
+            }
             Counting::Territory => CountingForm::Territory,
             Counting::Area => CountingForm::Area,
         };
@@ -61,11 +64,13 @@ impl RulesForm {
             .with_white_passes_last(self.white_passes_last)
             .with_dead_stone_removal(self.dead_stone_removal)
             .with_handicap_compensation(self.handicap_compensation)
+            .with_button(matches!(self.counting, CountingForm::WithButton { .. }))
             .with_usual_komi(self.usual_komi);
         match self.counting {
             CountingForm::Territory => unadjusted(rules.with_counting(Counting::Territory)),
             CountingForm::Area => unadjusted(rules.with_counting(Counting::Area)),
-            CountingForm::Adjusted { counting, group_tax, black_wins_ties } => rules
+            CountingForm::Adjusted { counting, group_tax, black_wins_ties }
+            | CountingForm::WithButton { counting, group_tax, black_wins_ties } => rules
                 .with_counting(counting)
                 .with_group_tax(group_tax)
                 .with_black_wins_ties(black_wins_ties),

@@ -34,6 +34,8 @@ pub enum Term {
     HandicapCompensation,
     /// Under stone scoring: two points off for each of the player's living groups that is not in seki.
     GroupTax,
+    /// Where the rules have a button: half a point for passing first, or for being on turn if nobody has.
+    Button,
 }
 
 /// What one player has on the board, whether counted or estimated.
@@ -78,6 +80,10 @@ impl Sums {
                     Score::from_points(-TAX_PER_GROUP * held.groups as i64),
                 ));
             }
+            if rules.has_button() {
+                let halves = i64::from(first_to_pass(game) == color);
+                lines.push((Term::Button, Score::from_halves(halves)));
+            }
             if color == Color::White {
                 lines.push((Term::Komi, komi));
                 if by_area && compensation(game, rules) > 0 {
@@ -101,17 +107,25 @@ impl Sums {
     }
 }
 
-/// The passes that cost `color` a stone.
-fn passes(game: &Game, rules: Rules, color: Color) -> usize {
-    // Some records give a free handicap as Black's moves, with passes between that are no turns.
+/// The moves after the handicap. Some records give a free handicap as Black's moves, with passes
+/// between that are no turns.
+fn turns(game: &Game) -> impl Iterator<Item = (Color, Move)> {
     let set_up = game.board_after(0).map_or(0, |board| board.stones(Color::Black).len());
     let mut to_place = game.handicap().saturating_sub(set_up);
-    let turns = game.moves().skip_while(|&(mover, play)| {
+    game.moves().skip_while(move |&(mover, play)| {
         let is_placing = to_place > 0 && (mover == Color::Black) == (play != Move::Pass);
         to_place -= usize::from(is_placing && mover == Color::Black);
         is_placing
-    });
-    let made = turns.filter(|&turn| turn == (color, Move::Pass)).count();
+    })
+}
+
+fn first_to_pass(game: &Game) -> Color {
+    turns(game).find(|&(_, play)| play == Move::Pass).map_or(game.to_move(), |(color, _)| color)
+}
+
+/// The passes that cost `color` a stone.
+fn passes(game: &Game, rules: Rules, color: Color) -> usize {
+    let made = turns(game).filter(|&turn| turn == (color, Move::Pass)).count();
     let owes_one = rules.white_passes_last() && game.to_move() == Color::White;
     made + usize::from(owes_one && color == Color::White)
 }
@@ -137,6 +151,7 @@ impl fmt::Display for Term {
             Self::Komi => "komi",
             Self::HandicapCompensation => "handicap compensation",
             Self::GroupTax => "group tax",
+            Self::Button => "button",
         })
     }
 }

@@ -1,36 +1,32 @@
 //! What `RU` says: a name, perhaps with a remark, or KataGo's list of choices.
 
-use go_core::{Counting, Rules, Score};
+use go_core::{Counting, KoRule, Rules, Score};
 
 use crate::rule_choices::with_choice;
 use crate::rule_set::RuleSet;
 
 #[derive(Clone, Copy)]
 pub(crate) struct StatedRules {
-    /// `None` where the choices are spelt out.
+    /// `None` where no name covers the choices.
     named: Option<RuleSet>,
     pub(crate) rules: Rules,
-    /// KataGo's half point for passing first, which is not counted here.
-    pub(crate) has_button: bool,
 }
 
 impl StatedRules {
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let named = |named: RuleSet, has_button| Self {
-            named: Some(named),
-            rules: named.rules(),
-            has_button,
+        let named = |named: RuleSet| match remarks_on_a_button(text) {
+            true => Self { named: None, rules: with_button(named.rules()) },
+            false => Self { named: Some(named), rules: named.rules() },
         };
         if let Ok(whole) = text.parse() {
-            return Some(named(whole, false));
+            return Some(named(whole));
         }
         let text = text.to_lowercase();
         if text.replace(['-', '_', ' '], "") == "ancientterritory" {
             let rules = Rules::STONE_SCORING.with_counting(Counting::Territory);
-            return Some(Self { named: None, rules, has_button: false });
+            return Some(Self { named: None, rules });
         }
-        spelt_out(&text)
-            .or_else(|| Some(named(name_before_remark(&text)?, text.contains("button"))))
+        spelt_out(&text).or_else(|| Some(named(name_before_remark(&text)?)))
     }
 
     pub(crate) fn rule_set(self) -> RuleSet {
@@ -48,6 +44,18 @@ fn name_before_remark(text: &str) -> Option<RuleSet> {
     })
 }
 
+/// `aga-button`, `Chinese (with button)`, but not `AGA, no button`.
+fn remarks_on_a_button(text: &str) -> bool {
+    text.as_bytes().windows(6).any(|word| word.eq_ignore_ascii_case(b"button"))
+        && !["no button", "without"].iter().any(|denial| text.to_lowercase().contains(denial))
+}
+
+/// The button breaks ties, so the komi needs no half point.
+fn with_button(rules: Rules) -> Rules {
+    let komi = rules.usual_komi(0) - rules.usual_komi(1);
+    rules.with_button(true).with_usual_komi(komi)
+}
+
 /// KataGo's keys, each before any that it starts with.
 const KEYS: [&str; 12] = [
     "komi",
@@ -63,8 +71,9 @@ const KEYS: [&str; 12] = [
     "whb",
     "friendlypassok",
 ];
-const VALUES: [&str; 14] = [
+const VALUES: [&str; 15] = [
     "simple",
+    "spight",
     "positional",
     "situational",
     "area",
@@ -85,7 +94,7 @@ fn spelt_out(text: &str) -> Option<StatedRules> {
     let bare = text.replace(|mark: char| mark.is_whitespace() || "{}\"':,=".contains(mark), "");
     let bare = bare.replace("fpok", "friendlypassok");
     let (mut rules, mut has_button) = (Rules::TROMP_TAYLOR.with_dead_stone_removal(true), false);
-    let (mut rest, mut says_how_to_count) = (bare.as_str(), false);
+    let (mut rest, mut says_how_to_count, mut tax) = (bare.as_str(), false, None);
     while !rest.is_empty() {
         let key = take_word(&mut rest, &KEYS)?;
         if key == "komi" {
@@ -95,21 +104,29 @@ fn spelt_out(text: &str) -> Option<StatedRules> {
         }
         let value = take_word(&mut rest, &VALUES)?;
         match key {
+            // Spight's rule lets a board come back after a pass, which either superko would refuse.
+            "ko" if value == "spight" => rules = rules.with_ko_rule(KoRule::Simple),
             "ko" => rules = with_choice(rules, "ko", value)?,
             "scoring" | "score" => {
                 (rules, says_how_to_count) = (with_choice(rules, "counting", value)?, true)
             }
             "suicide" | "sui" => rules = with_choice(rules, "suicide", value)?,
             "whitehandicapbonus" | "whb" => rules = with_choice(rules, "compensation", value)?,
-            "tax" => rules = rules.with_seki_eyes(value == "none").with_group_tax(value == "all"),
+            "tax" => tax = Some(value),
             "hasbutton" | "button" => has_button = matches!(value, "1" | "true"),
             _ => {}
         }
     }
-    if rules.counting() == Counting::Territory {
+    let by_territory = rules.counting() == Counting::Territory;
+    let tax = tax.unwrap_or(if by_territory { "seki" } else { "none" });
+    rules = rules.with_seki_eyes(tax == "none").with_group_tax(tax == "all");
+    if by_territory {
         rules = rules.with_usual_komi(Score::from_halves(13));
     }
-    says_how_to_count.then_some(StatedRules { named: None, rules, has_button })
+    if has_button {
+        rules = with_button(rules);
+    }
+    says_how_to_count.then_some(StatedRules { named: None, rules })
 }
 
 fn take_word(rest: &mut &str, words: &[&'static str]) -> Option<&'static str> {
