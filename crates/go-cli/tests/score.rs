@@ -123,6 +123,48 @@ fn a_problem_or_two_early_passes_is_no_result_and_is_not_saved_as_one() {
 }
 
 #[test]
+fn an_estimate_is_the_same_after_saving_as_no_guess_is_saved() {
+    let opening = "(;SZ[9];B[cc];W[gg];B[cg];W[gc];B[ba];W[aa];B[ee])".to_owned();
+    for sgf in [opening, finished_with("RE[W+R]", "")] {
+        let scratch = Scratch::with(&[("a.sgf", &sgf)]);
+        let [before, after] = ["a.sgf -o b.sgf", "b.sgf"]
+            .map(|call| scratch.run(&format!("score --json {call}")).json());
+        for key in ["margin", "unsure", "marks"] {
+            assert_eq!(before[key], after[key], "{key} of {sgf}");
+        }
+        assert!(["TB[", "TW["].iter().all(|marks| !scratch.read("b.sgf").contains(marks)));
+    }
+}
+
+#[test]
+fn a_file_named_as_a_picture_gets_the_picture() {
+    let scratch = Scratch::with(&[("a.sgf", FINISHED)]);
+    for (file, format) in [("t.svg", "svg"), ("t.HTML", "html")] {
+        assert!(scratch.run(&format!("score a.sgf -o {file}")).out.contains("Result:"));
+        assert_eq!(scratch.read(file), scratch.run(&format!("score a.sgf --format {format}")).out);
+    }
+    assert_eq!(
+        ["t.svg", "t.png"].map(|file| scratch.run(&format!("score a.sgf -o {file}")).status),
+        [2, 2]
+    );
+}
+
+#[test]
+fn a_false_eye_that_the_server_counted_is_named() {
+    let sgf = "(;SZ[7]KM[0.5]RU[Japanese]RE[W+5.5]AB[ca:cg][df]AW[da:de][dg][ef][ff][fg];B[];W[])";
+    let scratch = Scratch::with(&[("a.sgf", sgf)]);
+    let json = scratch.run("score --json a.sgf").json();
+    assert_eq!(
+        (&json["would_agree"], &json["would_agree_counting"]),
+        (&json!(null), &json!(["E1"]))
+    );
+    assert!(
+        scratch.run("score a.sgf").out.ends_with("false eyes scored, as on many servers: E1\n")
+    );
+    assert!(scratch.run("score a.sgf a.sgf").out.contains("counting E1 would agree"));
+}
+
+#[test]
 fn a_result_that_is_replaced_is_named_and_kept() {
     let scratch = Scratch::with(&[("a.sgf", &finished_with("RE[W+40]", ""))]);
     assert!(scratch.run("score a.sgf -o b.sgf").err.contains("result-replaced"));

@@ -88,7 +88,7 @@ impl Finishing {
 
     /// Where the margin hangs on something that was not read out: a last ko, which was left to its
     /// holder; dame at which it matters who starts; and living stones that no move was found to keep
-    /// safe. An empty set is no proof that the margin is right.
+    /// safe. An empty set does not show that the margin is right.
     pub const fn unread(&self) -> &PointSet {
         &self.unread
     }

@@ -8,6 +8,7 @@ mod living;
 mod marks;
 pub(crate) mod readings;
 mod reasons;
+mod triple_ko;
 mod verdict;
 
 pub use marks::{MarkError, Marks};

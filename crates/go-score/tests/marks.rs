@@ -40,7 +40,31 @@ fn the_scorer_finds_the_dead_stones_unless_the_rules_remove_none() {
     assert_eq!(*Marks::automatic(&diagram.game(Rules::CLASSIC)).dead(), diagram.dead());
     let marks = Marks::automatic(&diagram.game(Rules::TROMP_TAYLOR));
     assert!(marks.dead().is_empty());
-    assert_eq!(marks.verdict(diagram.point('o')).unwrap().reason(), Reason::NotRemoved);
+    let kept = marks.verdict(diagram.point('o')).unwrap();
+    assert_eq!((kept.reason(), kept.certainty()), (Reason::NotRemoved, Certainty::Sure));
+}
+
+#[test]
+fn japanese_rules_give_a_triple_ko_to_the_group_with_an_eye() {
+    for [upper, lower] in [
+        ["O x O x O . O X X X X X", "x . x . x O x O O O O O"],
+        ["O . O x O x O X X X X X", "x O x . x . x O O O O O"],
+        ["O . O . O x O X X X X X", "x O x O x . x O O O O O"],
+    ] {
+        let diagram = Diagram::new(&format!(
+            ". O X X X X X X . X . X
+             O O O O O O O X X X X X
+             {upper}
+             {lower}
+             x x x x x x x O . O . O
+             O O O O O O O O O O O O"
+        ));
+        let marks = Marks::automatic(&diagram.game(Rules::JAPANESE));
+        assert_eq!(*marks.dead(), diagram.dead(), "{upper}");
+        assert!(marks.seki().is_empty() && marks.unsure().is_empty(), "{upper}");
+        let by_area = Marks::automatic(&diagram.game(Rules::CHINESE));
+        assert_ne!(by_area.verdict(diagram.point('x')).unwrap().reason(), Reason::NoEyeInTripleKo);
+    }
 }
 
 #[test]

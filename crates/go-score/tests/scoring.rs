@@ -31,6 +31,14 @@ const OPENING: &str = "
     . X . . . . .
     . . . . . . .";
 
+const GAP: &str = "
+    b b b X O . .
+    b b b X O . .
+    b b b X O . .
+    b b b X O . .
+    b b b X O . .
+    b b b . O . .";
+
 fn passed(mut game: Game) -> Game {
     while game.play(Move::Pass).is_ok() {}
     game
@@ -88,6 +96,8 @@ fn a_resigned_game_with_closed_borders_is_estimated_by_its_count() {
     );
     assert_eq!(scoring.estimate().unwrap().margin(), scoring.count().margin());
     assert_eq!((scoring.agrees(), scoring.would_agree()), (None, None));
+    assert!(scoring.margin() < Score::ZERO);
+    assert_eq!(scoring.outcome(), Outcome::Win(Color::Black, WinBy::Resignation));
 }
 
 #[test]
@@ -151,8 +161,101 @@ fn one_stone_and_two_passes_win_only_a_tiny_board() {
 }
 
 #[test]
-fn closed_borders_prove_nothing_where_the_record_plays_on() {
+fn closed_borders_show_nothing_where_the_record_plays_on() {
     let game = Diagram::new(WALLS).game(Rules::JAPANESE);
     let scoring = Scorer::new(&game).with_later_moves(true).score().unwrap();
     assert_eq!((scoring.estimate(), scoring.added_moves()), (Some(&Estimate::new(&game)), &[][..]));
+}
+
+#[test]
+fn a_gap_that_the_players_overlooked_gives_an_estimate_with_the_wall_closed() {
+    let diagram = Diagram::new(GAP);
+    let mut game = passed(diagram.game(Rules::JAPANESE));
+    game.set_komi(Score::from_halves(1));
+    let marked = [diagram.points("b"), PointSet::new()];
+    for scorer in [Scorer::new(&game), Scorer::new(&game).with_territory(Some(marked))] {
+        let scoring = scorer.score().unwrap();
+        assert_eq!(scoring.standing(), Standing::Unfinished);
+        assert_eq!(scoring.margin(), Score::from_halves(11));
+    }
+}
+
+#[test]
+fn a_gap_stays_open_where_the_players_the_caller_or_the_rules_count_it_so() {
+    let [game, strict] =
+        [Rules::JAPANESE, Rules::TROMP_TAYLOR].map(|rules| passed(Diagram::new(GAP).game(rules)));
+    let as_it_stands = Outcome::from_margin(Score::from_halves(-37));
+    for scorer in [
+        Scorer::new(&game).with_recorded_result(Some(as_it_stands)),
+        Scorer::new(&game).with_territory(Some(Default::default())),
+        Scorer::new(&game).with_finishing(false),
+        Scorer::new(&strict),
+    ] {
+        assert_eq!(standing(scorer), Standing::Result);
+    }
+}
+
+/// A board on which `stone` says what stands at each column and row.
+fn drawn(side: usize, stone: impl Fn(usize, usize) -> char) -> Game {
+    let row = |row| (0..side).map(|column| stone(column, row)).chain(['\n']).collect::<String>();
+    Diagram::new(&(0..side).map(row).collect::<String>()).game(Rules::JAPANESE)
+}
+
+#[test]
+fn a_fight_that_runs_across_an_empty_board_does_not_end_the_game() {
+    let ladder = |side: usize| {
+        drawn(side, |column, row| match column as isize - row as isize {
+            _ if row == 0 || row > side - 2 => '.',
+            0 | 1 if row > 1 && row < side - 2 => 'O',
+            -1..=2 => 'X',
+            _ => '.',
+        })
+    };
+    let pushing = drawn(19, |column, _| ['.', 'X', 'O', '.'][column.clamp(8, 11) - 8]);
+    for game in [ladder(9), ladder(13), ladder(19), passed(ladder(19)), pushing.clone()] {
+        assert_eq!(standing(Scorer::new(&game)), Standing::Unfinished, "{game:?}");
+    }
+    assert_eq!(standing(Scorer::new(&passed(pushing))), Standing::Result);
+}
+
+#[test]
+fn a_record_that_counted_false_eyes_or_eyes_in_seki_has_those_points_named() {
+    let diagram = Diagram::new(
+        ". X O e O . X s s X O . .
+         . X O O O O X X X X O . .
+         . X X X X X O O O O O . .
+         . . . . . X O O . . . . .
+         . . . . X O f O . . . . .",
+    );
+    let game = passed(diagram.game(Rules::JAPANESE));
+    let scorer = Scorer::new(&game).with_marks(diagram.marks(&game));
+    let margin = scorer.score().unwrap().margin();
+    let named = |scorer: Scorer<'_>, more_for_black| {
+        let recorded = Outcome::from_margin(margin + Score::from_points(more_for_black));
+        let scoring = scorer.with_recorded_result(Some(recorded)).score().unwrap();
+        assert_eq!(scoring.would_agree(), None);
+        scoring.would_agree_counting()
+    };
+    assert_eq!(named(scorer.clone(), -1), Some(diagram.points("f")));
+    assert_eq!(named(scorer.clone(), 1), Some(diagram.points("es")));
+    assert_eq!(named(scorer.clone(), 40), None);
+    let marked = scorer.with_territory(Some([diagram.points("s"), PointSet::new()]));
+    assert_eq!(named(marked, 2), Some(diagram.points("s")));
+}
+
+#[test]
+fn a_lone_stone_that_is_set_up_may_have_been_compensated() {
+    let start = Diagram::new(". X . . . \n . . . . .").board();
+    let mut game =
+        Game::from_position(go_core::Position::from_board(start, Color::White), Rules::CHINESE);
+    for (column, row) in [(2, 0), (1, 1), (2, 1)] {
+        game.play(Point::new(column, row).unwrap()).unwrap();
+    }
+    let game = passed(game);
+    let scorer = Scorer::new(&game).with_marks(go_score::Marks::all_alive(&game));
+    let recorded = Outcome::from_margin(Score::from_halves(-21));
+    let scoring = scorer.with_recorded_result(Some(recorded)).score().unwrap();
+    assert_eq!(scoring.would_agree().map(|other| other.komi()), Some(Score::from_halves(17)));
+    let words = scoring.explain(|point| point.to_string()).conclusion(|end| end.to_string());
+    assert!(words[2].contains("a handicap of one stone"), "{words:?}");
 }

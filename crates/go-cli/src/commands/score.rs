@@ -2,17 +2,19 @@
 
 mod json;
 mod marking;
+mod picture;
 mod row;
 mod save;
 
-use go_notation::draw::Handout;
-use go_notation::{Replay, describe};
+use std::sync::OnceLock;
+
+use go_notation::Replay;
 use go_score::{Scoring, Standing};
 
 use crate::flags::{Destination, Drawing, Inputs, LineChoice, Reading};
 use crate::games::{GameReport, edit_games, for_each_game};
 use crate::input::{Input, Source};
-use crate::output::{Console, Diagnostic, Failure, Format};
+use crate::output::{Console, Diagnostic, Failure, Format, Style};
 use crate::view::count;
 use marking::Marking;
 use row::Table;
@@ -22,7 +24,7 @@ use row::Table;
 Examples:
   go-cli score game.sgf
   go-cli score game.sgf --dead C3,R16 --rules chinese -o counted.sgf
-  go-cli score game.sgf --format svg > territory.svg
+  go-cli score game.sgf -o territory.svg
   go-cli score game.sgf --at 120             (who is ahead?)
   go-cli score club/                         (a row for each game)")]
 pub(crate) struct Args {
@@ -48,6 +50,11 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if args.destination.output.is_some() && input.is_several() {
         return Err(Failure::usage("-o saves one input at a time"));
     }
+    if let Some(path) = &args.destination.output
+        && let Some(format) = picture::format_of(path)?
+    {
+        return save_picture(args, console, input.for_format(format)?, format);
+    }
     let source = Source::single(args.inputs.paths.first().map(AsRef::as_ref));
     let table = Table::new();
     match args.destination.for_records(console, &source)? {
@@ -69,6 +76,29 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     Ok(())
 }
 
+/// Reports as usual, and writes the drawing where the record would go.
+fn save_picture(
+    args: &Args,
+    console: &Console,
+    input: Input<'_>,
+    format: Format,
+) -> Result<(), Failure> {
+    let target = args.destination.for_drawing(console, input)?;
+    let (table, drawing) = (Table::new(), OnceLock::new());
+    for_each_game(console, input, |subject, record| {
+        let replay = subject.replay(record, &args.line, None)?;
+        let scoring = args.marking.score(&replay)?;
+        drawing.get_or_init(|| picture::draw(&scoring, &replay, format, Style::PLAIN));
+        // With the same --format, the drawing would only be written twice.
+        match args.drawing.format == format {
+            true => warn_of_doubts(subject, &scoring),
+            false => report(args, subject, &scoring, &replay, &table),
+        }
+        Ok(())
+    });
+    target.zip(drawing.get()).map_or(Ok(()), |(mut target, drawing)| target.write(drawing))
+}
+
 fn report<'run>(
     args: &Args,
     subject: &mut GameReport<'_, 'run>,
@@ -85,21 +115,7 @@ fn report<'run>(
         return subject.print_json(json::Scored::new(scoring, args.marking.source(replay), replay));
     }
 
-    let (mut figure, conditions) = (count::figure(scoring), describe::conditions(replay));
-    if format != Format::Html {
-        figure.set_title(&describe::players(replay.node()).unwrap_or_default());
-    }
-    if format != Format::Text {
-        let groups = if format == Format::Html { count::groups(scoring) } else { Vec::new() };
-        for note in [groups, vec![conditions.clone()], count::summary(scoring)].concat() {
-            figure.add_note(&note);
-        }
-    }
-    subject.report.print(&match format {
-        Format::Text => format.draw(&figure, style) + &count::account(scoring, &conditions, style),
-        Format::Html => Handout::of_position(replay, figure).to_html(),
-        _ => format.draw(&figure, style),
-    });
+    subject.report.print(&picture::draw(scoring, replay, format, style));
 }
 
 fn warn_of_doubts(subject: &mut GameReport<'_, '_>, scoring: &Scoring) {

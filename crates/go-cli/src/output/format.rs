@@ -18,6 +18,15 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    /// The picture or page that a file's ending names.
+    pub(crate) fn of_file(path: &std::path::Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "html" | "htm" => Some(Self::Html),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
+    }
+
     pub(crate) fn draw(self, figure: &Figure, style: Style) -> String {
         self.draw_all(&Handout::from_iter([figure.clone()]), style)
     }

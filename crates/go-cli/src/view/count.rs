@@ -26,7 +26,7 @@ pub(crate) fn if_due(replay: &Replay<'_>) -> Option<Scoring> {
 
 /// A game in play, as the board stands. Before two passes that is an estimate.
 pub(crate) fn in_play(game: &Game, marks: Marks) -> Scoring {
-    let scorer = Scorer::new(game).with_marks(marks).with_finishing(false).with_later_moves(true);
+    let scorer = Scorer::new(game).with_marks(marks).with_later_moves(true);
     scorer.score().expect("the marks are of this board")
 }
 

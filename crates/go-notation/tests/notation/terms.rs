@@ -22,19 +22,20 @@ fn every_mix_of_choices_survives_saving() {
         Rules::with_white_passes_last,
         Rules::with_dead_stone_removal,
         Rules::with_black_wins_ties,
+        Rules::with_button,
     ];
     let compensations = [
         HandicapCompensation::None,
         HandicapCompensation::EveryStone,
         HandicapCompensation::AllButFirst,
     ];
-    for mix in 0..9 << 8 {
+    for mix in 0..9 << 9 {
         let rules = Rules::CLASSIC
-            .with_counting([Counting::Area, Counting::Territory][mix >> 7 & 1])
-            .with_ko_rule([KoRule::Simple, KoRule::Positional, KoRule::Situational][(mix >> 8) % 3])
-            .with_handicap_compensation(compensations[(mix >> 8) / 3])
+            .with_counting([Counting::Area, Counting::Territory][mix >> 8 & 1])
+            .with_ko_rule([KoRule::Simple, KoRule::Positional, KoRule::Situational][(mix >> 9) % 3])
+            .with_handicap_compensation(compensations[(mix >> 9) / 3])
             .with_usual_komi(Score::from_halves(mix as i64 % 17));
-        let rules = (0..7).fold(rules, |rules, bit| switches[bit](rules, mix >> bit & 1 == 1));
+        let rules = (0..8).fold(rules, |rules, bit| switches[bit](rules, mix >> bit & 1 == 1));
         // A handicap, a capture and the closing passes: all that a count takes from a game.
         let start = Position::from_board("X O .\n. . X".parse().unwrap(), Color::Black);
         let mut saved = Game::from_position(start, rules);
@@ -45,6 +46,18 @@ fn every_mix_of_choices_survives_saving() {
         let record: Record = Record::from(&saved).to_sgf().parse().unwrap();
         assert_eq!(record.to_game().unwrap(), saved);
         assert_eq!(record.rules().unwrap().rules().counting(), rules.counting());
+    }
+}
+
+#[test]
+fn a_result_survives_the_way_from_a_record_to_a_game_and_back() {
+    for result in ["B+R", "W+T", "W+F", "B+2.5", "0", "Void"] {
+        let record = open(format!("(;RE[{result}];B[aa](;W[bb])(;W[cc]))"));
+        assert_eq!(Record::from(&record.to_game().unwrap()).result_text().as_deref(), Some(result));
+        let has_result = |node: go_notation::Node<'_>| {
+            node.to_game(&ReplayOptions::new()).unwrap().status() != go_core::Status::Playing
+        };
+        assert!(record.nodes().map(has_result).eq([false, false, true, false]));
     }
 }
 
@@ -64,6 +77,7 @@ fn the_classic_rules_are_read_and_are_saved_as_japanese() {
 #[test]
 fn katagos_choices_are_read_spelt_out_or_as_json() {
     let chinese = Rules::CHINESE;
+    let with_button = |rules: Rules| rules.with_button(true).with_usual_komi(Score::from_points(7));
     for (written, rules) in [
         ("koPOSITIONALscoreAREAtaxNONEsui0whbN", chinese),
         ("koSIMPLEscoreTERRITORYtaxSEKIsui0", Rules::JAPANESE),
@@ -78,6 +92,12 @@ fn katagos_choices_are_read_spelt_out_or_as_json() {
                 .with_suicide(true)
                 .with_handicap_compensation(HandicapCompensation::AllButFirst),
         ),
+        ("koSIMPLEscoreTERRITORYsui0", Rules::JAPANESE),
+        ("koSPIGHTscoreTERRITORYtaxNONEsui0", Rules::JAPANESE.with_seki_eyes(true)),
+        ("koPOSITIONALscoreAREAsui0whbNbutton1", with_button(chinese)),
+        ("aga-button", with_button(Rules::AGA)),
+        ("AGA (Button)", with_button(Rules::AGA)),
+        ("AGA, no button", Rules::AGA),
         ("stone_scoring", Rules::STONE_SCORING),
         ("Chinese, Pair Go", chinese),
         ("New Zealand rules of 1986", Rules::NEW_ZEALAND),
@@ -89,9 +109,7 @@ fn katagos_choices_are_read_spelt_out_or_as_json() {
             "{written}"
         );
     }
-    for doubtful in
-        ["koSIMPLEscoreAREAtaxNONEsui0button1", "aga-button", "Ko: none", "koSPIGHTscoreAREA"]
-    {
+    for doubtful in ["Ko: none", "koSIMPLEscoreSTONES"] {
         assert_eq!(
             warnings(&open(format!("(;RU[{doubtful}])"))),
             ["1:3 unknown-rules"],
@@ -143,7 +161,11 @@ fn black_stones_before_white_opens_are_a_handicap() {
     for (sgf, stones) in [
         ("AB[aa][bb];W[cc]", 2),
         (";AB[aa:ac];W[cc]", 3),
-        ("AB[aa][bb];B[cc]", 0),
+        (";B[aa];B[bb];B[dd];W[cc]", 3),
+        (";B[aa];B[bb]", 0),
+        (";B[aa];W[];B[bb];W[cc]", 0),
+        (";B[aa];W[cc];B[bb];B[dd]", 0),
+        ("AB[aa][bb];B[cc];W[dd]", 0),
         ("AB[aa][bb]AW[dd];W[cc]", 0),
         ("HA[0]AB[aa][bb];W[cc]", 0),
     ] {

@@ -25,7 +25,7 @@ const TOTAL_EFFORT: usize = 4_000;
 /// Setting a reading up costs as much as this many of its positions.
 const POSITIONS_PER_READING: usize = 20;
 
-/// The moves that keep dead the stones in the territory of `color`. Only a proof is heeded.
+/// The moves that keep dead the stones in the territory of `color`. A guess is not heeded.
 pub(super) fn keep_dead(marked: &Marked, color: Color, rules: Rules) -> Repairs {
     let (walls, budget) = (marked.walls(color), Budget::new(TOTAL_EFFORT));
     let territory = &marked.survey.enclosed[color];

@@ -22,7 +22,7 @@ const EFFORT: usize = 1000;
 const MOST_READINGS: usize = 12;
 
 /// A move for each group of `color` that could be killed, or reduced to a ko or a seki. Only a
-/// proved threat is heeded.
+/// threat that was read out is heeded.
 pub(super) fn protect(marked: &Marked, color: Color, rules: Rules) -> Repairs {
     let (survey, counter) = (&marked.survey, EyeCounter::new(&marked.survey));
     let is_small = |group: &Group| {

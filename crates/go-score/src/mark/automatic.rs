@@ -1,16 +1,17 @@
 //! Which chains are dead: the steps of marking, in order.
 //!
 //! A small network proposes a fate for each chain. Benson's test and the reader overrule it wherever
-//! they have a proof, and the fates are made to agree with each other. Then each verdict is given
+//! they are sure, and the fates are made to agree with each other. Then each verdict is given
 //! the reason that was established for it, if any was.
 
 use go_core::{Board, Chain, PointSet, Rules};
 
 use super::readings::{Proposal, ReadGroup, SMALLEST_GROUP, read_groups};
 use super::verdict::{Certainty, Life, Reason, Verdict};
-use super::{consistency, held_seki, reasons};
+use super::{consistency, held_seki, reasons, triple_ko};
 use crate::model::odds::{self, OVERWHELMING, Odds, SURE};
 use crate::read::life::challenge::Fate;
+use crate::read::life::fight::has_japanese_rulings;
 use crate::shape::benson::Proof;
 use crate::shape::borders::open_borders;
 use crate::shape::canonical::Canonical;
@@ -106,10 +107,17 @@ fn judge_form(board: &Board, rules: Rules) -> PointMap<Option<Verdict>> {
         };
         verdicts.fill(&stones, Some(verdict));
     }
+    if has_japanese_rulings(rules)
+        && let Some(ko) = triple_ko::find(board, &dead)
+    {
+        let ruled = |life, reason| Some(Verdict::new(life, reason, Certainty::Sure));
+        verdicts.fill(&ko.with_eye, ruled(Life::Alive, Reason::EyeInTripleKo));
+        verdicts.fill(&ko.without, ruled(Life::Dead, Reason::NoEyeInTripleKo));
+    }
     verdicts
 }
 
-/// Lets a proof overrule the odds on a group, and less than a proof tip weak odds.
+/// Lets a finished reading overrule the odds on a group, and an unfinished one tip weak odds.
 fn heed(board: &Board, dead: &PointSet, group: &ReadGroup, odds: &mut PointMap<Odds>) {
     let is_dead = group.stones.is_subset(dead);
     match group.fate {
@@ -175,14 +183,15 @@ mod tests {
     }
 
     #[test]
-    fn a_proof_overrules_any_odds() -> Result<(), Box<dyn Error>> {
+    fn a_finished_reading_overrules_any_odds() -> Result<(), Box<dyn Error>> {
         assert!(heeded(Fate::Dies, -OVERWHELMING)? >= SURE);
         assert!(heeded(Fate::Lives { is_seki: false }, OVERWHELMING)? <= -SURE);
         Ok(())
     }
 
     #[test]
-    fn less_than_a_proof_tips_only_weak_odds_and_leaves_them_weak() -> Result<(), Box<dyn Error>> {
+    fn an_unfinished_reading_tips_only_weak_odds_and_leaves_them_weak() -> Result<(), Box<dyn Error>>
+    {
         let can_be_saved = Fate::Unsettled { is_ko: false, key_move: None };
         for (fate, towards) in [(Fate::SeemsToDie, 1), (Fate::SeemsToLive, -1), (can_be_saved, -1)]
         {

@@ -75,7 +75,7 @@ impl Marks {
         if rules.removes_dead_stones() {
             Self::from_verdicts(board, automatic::judge(board, rules))
         } else {
-            let kept = Verdict::new(Life::Alive, Reason::NotRemoved, Certainty::Proved);
+            let kept = Verdict::new(Life::Alive, Reason::NotRemoved, Certainty::Sure);
             Self::from_verdicts(board, std::iter::repeat(kept))
         }
     }

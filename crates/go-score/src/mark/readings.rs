@@ -79,7 +79,7 @@ pub(super) fn read_groups(proposal: &Proposal, budget: &Budget) -> Vec<ReadGroup
     read
 }
 
-/// Whether reading proves that a chain of the `dead` stones lives without a ko if it moves first,
+/// Whether reading shows that a chain of the `dead` stones lives without a ko if it moves first,
 /// the other marks being right.
 pub(crate) fn can_come_to_life(
     board: &Board,
@@ -165,7 +165,7 @@ impl Examiner<'_> {
         let is_full_sized = board.size().area() >= FULL_SIZED;
         let usual = if is_full_sized { FULL_SIZED_EFFORT } else { SMALL_BOARD_EFFORT };
         Some(match if dead.contains(target) { odds[target] } else { -odds[target] } {
-            // In the middle of a game, most groups are too open for a proof.
+            // In the middle of a game, most groups are too open to read out.
             _ if self.is_in_play && !self.living.is_hemmed_in(group) => return None,
             _ if self.is_in_play => (Belief::Firm, IN_PLAY_EFFORT),
             _ if self.is_problem => (Belief::Weak, SMALL_BOARD_EFFORT),

@@ -1,6 +1,6 @@
 //! Puts into words why a chain lives or dies, once it is settled which do.
 //!
-//! A reason is given only if it can be seen on the board, or if reading proved the fate and the
+//! A reason is given only if it can be seen on the board, or if the fate was read out and the
 //! shape that is named is there. Anything else is the network's guess, and says so.
 
 use go_core::{Board, PointSet, Position, Rules};
@@ -86,7 +86,7 @@ fn why_alive(survey: &Survey, counter: &EyeCounter, group: &Group, fate: Option<
     }
 }
 
-/// Whether reading proves that a chain is captured even if its owner moves first.
+/// Whether reading shows that a chain is captured even if its owner moves first.
 fn cannot_escape(board: &Board, stones: &PointSet) -> bool {
     let read = || {
         let stone = stones.first()?;
@@ -107,7 +107,7 @@ struct Standing<'a> {
 }
 
 impl Standing<'_> {
-    /// What can be seen of a group that reading has proved dead.
+    /// What can be seen of a group that was read out as dead.
     fn why_dead(&self, group: &Group) -> Reason {
         let size = self.board.size();
         let false_eyes = &group.eye_space & &self.counter.false_eyes[group.color];

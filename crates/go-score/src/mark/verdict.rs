@@ -76,6 +76,10 @@ pub enum Reason {
     HangsOnKo,
     /// In seki: it was left alive without two eyes, beside a group of which the same is true.
     LacksTwoEyes,
+    /// Alive: the group has an eye, and the one that it faces in a triple ko has none.
+    EyeInTripleKo,
+    /// Dead: the Japanese rules give a triple ko to the group with an eye, and this one has none.
+    NoEyeInTripleKo,
 }
 
 impl fmt::Display for Reason {
@@ -101,6 +105,8 @@ impl fmt::Display for Reason {
             Self::NextMoveDecides => "lives or dies by the next move",
             Self::HangsOnKo => "lives or dies by a ko",
             Self::LacksTwoEyes => "has no two eyes, and nor has the group that it faces",
+            Self::EyeInTripleKo => "has the only eye in a triple ko, which wins by rule",
+            Self::NoEyeInTripleKo => "has no eye in a triple ko against a group with one",
         })
     }
 }
@@ -111,8 +117,8 @@ impl fmt::Display for Reason {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Certainty {
-    /// The chain cannot be captured even if its owner always passes, or it lies in an eye of such
-    /// chains that is too small to live in.
+    /// By Benson's test, the chain cannot be captured even if its owner always passes, or it lies in
+    /// an eye of such chains that is too small to live in.
     Proved,
     /// Not proved, but seldom wrong.
     Sure,

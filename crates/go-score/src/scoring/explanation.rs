@@ -2,6 +2,7 @@
 
 use go_core::{Color, Move, Outcome, Point, PointSet, Score};
 
+use super::alternative;
 use super::report::{Scoring, Standing};
 use crate::count::sum::Term;
 use crate::mark::{Certainty, Life, Reason, Verdict};
@@ -131,6 +132,7 @@ impl Explanation<'_> {
                     Some(true) => format!("The record agrees: {recorded}"),
                     _ => format!("The record disagrees: it says {recorded}"),
                 }));
+                lines.extend(self.cause_of_disagreement());
             }
             Standing::Decided(outcome) => {
                 lines.push(self.lead());
@@ -176,6 +178,27 @@ impl Explanation<'_> {
             doubts.push(format!("play not read out at {}", self.names.list(unread)));
         }
         (!doubts.is_empty()).then(|| doubts.join("; "))
+    }
+
+    fn cause_of_disagreement(&self) -> Option<String> {
+        let Some((points, rest)) = self.scoring.unscored_eyes() else {
+            let is_for_one_stone =
+                self.scoring.would_agree()? == alternative::for_one_stone(self.scoring.game())?;
+            let cause = "Some servers give White a point for a handicap of one stone.";
+            return is_for_one_stone.then(|| cause.to_owned());
+        };
+        let count = self.scoring.count();
+        let kind = match [count.false_eyes(), count.seki_eyes()].map(|eyes| points.is_subset(eyes))
+        {
+            [true, _] => "false eyes",
+            [_, true] => "eyes in seki",
+            _ => "false eyes and eyes in seki",
+        };
+        let agree = if rest == Score::ZERO { "agree" } else { "be within a point" };
+        Some(format!(
+            "It would {agree} if {kind} scored, as on many servers: {}",
+            self.names.list(&points)
+        ))
     }
 
     fn is_estimate(&self) -> bool {

@@ -33,18 +33,21 @@ pub struct Scoring {
     pub(super) standing: Standing,
     pub(super) estimate: Option<Estimate>,
     pub(super) recorded: Option<Outcome>,
+    /// Both players' points, as the record marks them.
+    pub(super) marked_territory: PointSet,
 }
 
 /// Whether a score is the game's result, or only an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Standing {
-    /// The borders are closed, or the players passed with no more than a gap in one of them, or
-    /// with one of them alone on a tiny board.
+    /// The borders are closed, or the players counted a gap in one of them as it stands, or they
+    /// passed with one of them alone on a tiny board.
     Result,
     /// An estimate: the game was decided without a count, as by resignation.
     Decided(Outcome),
-    /// An estimate: borders are open, the board shows only a problem, or the record plays on.
+    /// An estimate: a border is open, much of the board is untouched, the board shows only a
+    /// problem, or the record plays on.
     Unfinished,
 }
 
@@ -81,7 +84,8 @@ impl Scoring {
     }
 
     /// The estimate, wherever the count is no result. It follows the chains that a player has
-    /// marked, and where the game ended with its borders closed it is the count itself.
+    /// marked, and where the game ended with its borders closed it is the count itself. Where the
+    /// players passed with a gap in one wall, it is the count once that is closed.
     pub const fn estimate(&self) -> Option<&Estimate> {
         self.estimate.as_ref()
     }
@@ -110,9 +114,13 @@ impl Scoring {
         self.estimate().map_or_else(|| self.count.margin(), Estimate::margin)
     }
 
-    /// Who wins by that margin. See [`Scoring::standing`] before calling it the game's result.
+    /// How the game was [decided](Standing::Decided), as by resignation, or else who wins by that
+    /// margin. In an [unfinished](Standing::Unfinished) game that is only who leads.
     pub fn outcome(&self) -> Outcome {
-        self.game.rules().outcome(self.margin())
+        match self.standing {
+            Standing::Decided(outcome) => outcome,
+            _ => self.game.rules().outcome(self.margin()),
+        }
     }
 
     /// The result that the record gives.
@@ -131,7 +139,7 @@ impl Scoring {
 
     /// Where the count disagrees with the recorded margin: usual rules, komi or handicap
     /// compensation under which the same marks give it. This may be chance, above all for a point
-    /// or two of komi.
+    /// or two of komi. `None` where [certain points](Self::would_agree_counting) explain it.
     ///
     /// ```
     /// use go_core::{Color, Game, Outcome, Position, Rules, Score};
@@ -150,12 +158,34 @@ impl Scoring {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn would_agree(&self) -> Option<Alternative> {
-        let margin = self.recorded?.margin().filter(|_| self.agrees() == Some(false))?;
-        alternative::giving(margin, &self.game, &self.marks)
+        // The last point is as likely to be chance, unless the komi is one for counting by area.
+        let is_area_komi = self.game.komi() >= Score::from_points(7);
+        let is_explained = |(_, rest): (_, Score)| rest == Score::ZERO || !is_area_komi;
+        match self.unscored_eyes().is_some_and(is_explained) {
+            true => None,
+            false => alternative::giving(self.disputed_margin()?, &self.game, &self.marks),
+        }
+    }
+
+    /// Where the count disagrees with the recorded margin: the [false eyes](Count::false_eyes) or
+    /// [eyes in seki](Count::seki_eyes) that give it if they score, as they do on many servers.
+    pub fn would_agree_counting(&self) -> Option<PointSet> {
+        self.unscored_eyes().filter(|&(_, rest)| rest == Score::ZERO).map(|(points, _)| points)
+    }
+
+    pub(super) fn unscored_eyes(&self) -> Option<(PointSet, Score)> {
+        let shortfall = self.disputed_margin()? - self.margin();
+        let survey = self.marks.survey(&self.game).ok()?;
+        alternative::unscored_eyes(shortfall, &self.count, &survey, &self.marked_territory)
+    }
+
+    fn disputed_margin(&self) -> Option<Score> {
+        self.recorded?.margin().filter(|_| self.agrees() == Some(false))
     }
 
     /// Black's and White's points for a record's `TB` and `TW`, from which
-    /// [`Marks::from_territory`] gives these dead stones back.
+    /// [`Marks::from_territory`] gives these dead stones back. Save them only for a
+    /// [result](Standing::Result): whoever reads them takes them for the players' agreement.
     pub fn territory_to_save(&self) -> [PointSet; 2] {
         // A dead stone in a seki's eye is on no territory, but only this mark says that it is dead.
         let dead = |owner: Color| self.marks.dead() & self.game.board().stones(owner.opponent());

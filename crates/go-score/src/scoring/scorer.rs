@@ -7,8 +7,8 @@ use crate::count::Count;
 use crate::estimate::Estimate;
 use crate::finish::Finishing;
 use crate::mark::{MarkError, Marks};
-
-use crate::shape::borders::{is_problem, is_wide_open};
+use crate::shape::borders::{has_untouched_room, is_one_sided, is_problem, is_wide_open};
+use crate::shape::survey::Survey;
 
 /// Scores a game as `go-cli score` does. The `with_*` methods add what a record says of the game,
 /// or overrule a decision.
@@ -82,7 +82,8 @@ impl<'a> Scorer<'a> {
         Self { marks: Some(marks), ..self }
     }
 
-    /// Plays the dame and the protective moves before the count, or does not.
+    /// Plays the dame and the protective moves before the count, or does not. Without them, a game
+    /// that ends in passes is counted as it stands even if a wall has a gap.
     pub fn with_finishing(self, finishes: bool) -> Self {
         Self { finishes: Some(finishes), ..self }
     }
@@ -115,7 +116,9 @@ impl<'a> Scorer<'a> {
             !has_passed && !self.has_recorded_margin() && is_problem(self.game.board());
         let was_played_on = !has_passed && self.has_later_moves;
         let may_be_over = !is_problem && !was_played_on;
-        let finishing = match self.finishes.unwrap_or(may_be_over && !self.was_closed()) {
+        let is_thin = is_thin(&marks.survey(self.game)?, has_passed);
+        let needs_finishing = may_be_over && !is_thin && !self.was_closed();
+        let finishing = match self.finishes.unwrap_or(needs_finishing) {
             true => Some(Finishing::new(self.game, &marks)?),
             false => None,
         };
@@ -125,19 +128,21 @@ impl<'a> Scorer<'a> {
             finishing.map_or_else(|| (self.game.clone(), marks), Finishing::into_parts);
         let count = Count::new(&game, &marks)?;
 
-        let is_closed = may_be_over && count.looks_finished();
-        // Players may overlook a gap in one wall, and are counted as the board stands.
-        let passed_at_the_end =
-            has_passed && (!is_wide_open(&marks.survey(&game)?) || is_conceded(&game, &count));
+        let is_as_it_stands = self.is_counted_as_it_stands(&count);
+        let is_closed = may_be_over && count.looks_finished() && (!is_thin || is_as_it_stands);
+        let has_gap = has_passed && !count.looks_finished() && !is_wide_open(&marks.survey(&game)?);
         let standing = match self.recorded {
             Some(outcome) if needs_no_count(outcome) => Standing::Decided(outcome),
-            _ if is_closed || passed_at_the_end => Standing::Result,
+            _ if is_closed || (has_gap && is_as_it_stands) => Standing::Result,
+            _ if has_passed && is_conceded(&game, &count) => Standing::Result,
             _ => Standing::Unfinished,
         };
-        let estimate = (standing != Standing::Result).then(|| match is_closed {
-            true => Estimate::from_count(game.size(), &count),
-            false => Estimate::respecting(&game, &marks),
-        });
+        let estimate = match standing {
+            Standing::Result => None,
+            _ if is_closed => Some(Estimate::from_count(game.size(), &count)),
+            _ if has_gap => Some(with_gap_closed(&game, &marks)?),
+            _ => Some(Estimate::respecting(&game, &marks)),
+        };
         Ok(Scoring {
             game,
             marks,
@@ -147,7 +152,20 @@ impl<'a> Scorer<'a> {
             standing,
             estimate,
             recorded: self.recorded,
+            marked_territory: self.territory.iter().flatten().flatten().collect(),
         })
+    }
+
+    /// Whether this count holds however unfinished the board looks: the players made the same one,
+    /// or they passed and the caller or the rules allow nothing to be added.
+    fn is_counted_as_it_stands(&self, count: &Count) -> bool {
+        let leaves_borders_open = |[black, white]: &[PointSet; 2]| {
+            count.open_borders().all(|open| open.is_disjoint(black) && open.is_disjoint(white))
+        };
+        let is_final = self.finishes == Some(false) || !self.game.rules().removes_dead_stones();
+        self.recorded.and_then(Outcome::margin) == Some(count.margin())
+            || self.territory.as_ref().is_some_and(leaves_borders_open)
+            || (is_final && ends_in_passes(self.game))
     }
 
     fn has_recorded_margin(&self) -> bool {
@@ -161,6 +179,24 @@ impl<'a> Scorer<'a> {
 
 fn ends_in_passes(game: &Game) -> bool {
     game.moves().rev().take_while(|&(_, play)| play == Move::Pass).take(2).count() == 2
+}
+
+/// Whether the stones are too few for closed borders to show that the game is over. Players who
+/// passed are believed more readily.
+fn is_thin(survey: &Survey, has_passed: bool) -> bool {
+    match has_passed {
+        true => is_one_sided(survey) && has_untouched_room(survey),
+        false => is_one_sided(survey) || has_untouched_room(survey),
+    }
+}
+
+/// What the players would have counted, had they seen the gap in the wall before they passed.
+fn with_gap_closed(game: &Game, marks: &Marks) -> Result<Estimate, MarkError> {
+    let finishing = Finishing::new(game, marks)?;
+    Ok(match finishing.count().looks_finished() {
+        true => Estimate::from_count(game.size(), finishing.count()),
+        false => Estimate::respecting(game, marks),
+    })
 }
 
 /// Whether one player is alone on a board so small that the other could hardly live on it.

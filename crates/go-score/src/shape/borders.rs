@@ -12,6 +12,10 @@ const MOST_SHELTERED_POINTS: usize = 2;
 const POINTS_PER_STONE: usize = 4;
 /// Unless they are alone because they have killed this many stones.
 const SMALLEST_GROUP: usize = 3;
+/// Territory is remote if it is more steps than this from every living stone.
+const REMOTE: usize = 5;
+/// Among 6,000 finished games, none has more than four remote points.
+const MOST_REMOTE_POINTS: usize = 16;
 
 /// The regions whose owner is still to be settled.
 ///
@@ -55,12 +59,25 @@ pub(crate) fn is_wide_open(survey: &Survey) -> bool {
     (frontier & middle).len() > MOST_MIDDLE_POINTS
 }
 
-/// Whether one side has no stones, and the other too few to surround anything.
+/// Whether nothing has happened that could have won the board for the one player on it.
 fn is_bare(survey: &Survey) -> bool {
+    is_one_sided(survey) && survey.dead.len() < SMALLEST_GROUP
+}
+
+/// Whether one side has no living stones, and the other too few to surround anything.
+pub(crate) fn is_one_sided(survey: &Survey) -> bool {
     let [black, white] = Color::ALL.map(|color| survey.board.stones(color).len());
-    black.min(white) == 0
-        && survey.dead.len() < SMALLEST_GROUP
-        && black.max(white) * POINTS_PER_STONE < survey.board.empty_points().len()
+    black.min(white) == 0 && black.max(white) * POINTS_PER_STONE < survey.board.empty_points().len()
+}
+
+/// Whether much of the board is so far from every living stone that nobody has played for it yet,
+/// as on either side of a ladder or a pushing battle that runs right across.
+pub(crate) fn has_untouched_room(survey: &Survey) -> bool {
+    let mut near = survey.board.stones(Color::Black) | survey.board.stones(Color::White);
+    for _ in 0..REMOTE {
+        near |= survey.around(&near);
+    }
+    survey.board.size().area() - near.len() > MOST_REMOTE_POINTS
 }
 
 /// Whether all the stones lie in one part of the board, as those of a problem do. The outer wall

@@ -18,7 +18,7 @@ const COUNT_HELP: &str = "Type a stone's point to change it between dead and ali
 const COST_OF_RESUMING: &str = "Under these rules a stone played in your own territory costs a \
     point, unless your opponent answers it with a stone. Capturing dead stones to prove them dead \
     can so change the result; undo takes the moves back.";
-const NO_RESULT: &str = "The game is left unfinished. With the borders wide open the count is \
+const NO_RESULT: &str = "The game is left unfinished. With a border still open the count is \
     only an estimate, so no result is recorded.";
 
 enum Flow {

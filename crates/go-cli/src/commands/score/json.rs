@@ -33,11 +33,13 @@ pub(super) struct Scored {
     ownership: Option<Vec<Vec<f64>>>,
     sums: ByColor<BTreeMap<&'static str, Points>>,
     margin: Points,
+    /// The margin again, even where a resignation decided the game.
     result: String,
     estimate: bool,
     recorded_result: Option<String>,
     agrees: Option<bool>,
     would_agree: Option<Value>,
+    would_agree_counting: Option<Vec<String>>,
     /// The keys of [`json::Info`] that mean nothing else here.
     #[serde(flatten)]
     info: Value,
@@ -112,7 +114,7 @@ impl Scored {
             }),
             sums: ByColor::new(sum),
             margin: Points(scoring.margin()),
-            result: sgf::format_result(scoring.outcome()),
+            result: sgf::format_result(game.rules().outcome(scoring.margin())),
             estimate: scoring.estimate().is_some(),
             recorded_result: scoring.recorded_result().map(sgf::format_result),
             agrees: scoring.agrees(),
@@ -128,6 +130,7 @@ impl Scored {
                     "flags": flags.split(' ').collect::<Vec<_>>(),
                 })
             }),
+            would_agree_counting: scoring.would_agree_counting().as_ref().map(points),
             info,
         }
     }
@@ -143,6 +146,7 @@ fn key(term: Term) -> &'static str {
         Term::Komi => "komi",
         Term::HandicapCompensation => "handicap_compensation",
         Term::GroupTax => "group_tax",
+        Term::Button => "button",
         _ => "other",
     }
 }

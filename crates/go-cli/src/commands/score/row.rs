@@ -8,6 +8,7 @@ use go_notation::{Replay, sgf};
 use go_score::Scoring;
 
 use crate::games::GameReport;
+use crate::json;
 use crate::output::{Console, Counter, counted};
 use crate::view::count;
 
@@ -39,6 +40,10 @@ impl Table {
             notes.extend(
                 count::alternative(scoring).map(|(_, flags)| format!("{flags} would agree")),
             );
+            notes.extend(scoring.would_agree_counting().map(|points| {
+                let names = json::points(&points, scoring.game().size());
+                format!("counting {} would agree", names.join(" "))
+            }));
         }
         if let Some(doubts) = count::explain(scoring).doubts() {
             self.doubtful.add(1);

@@ -7,6 +7,7 @@ use crate::games::GameReport;
 use crate::output::{Diagnostic, Failure};
 
 /// A copy of the replay's record with the finishing moves, `TB`, `TW` and `RE`, and any overrides.
+/// Of an estimate nothing is saved: whoever read it would take guesses for the players' marks.
 pub(super) fn with_count(
     subject: &mut GameReport<'_, '_>,
     record: &Record,
@@ -18,17 +19,21 @@ pub(super) fn with_count(
     if record.main_line().any(|node| node == replay.node()) {
         copy.set_overrides(&options);
     }
-    let Some(node) = copy.node_mut(replay.node().id()) else { return Ok(copy) };
+    let Some(mut node) = copy.node_mut(replay.node().id()) else { return Ok(copy) };
+    if scoring.standing() != Standing::Result {
+        node.set_overrides(&options);
+        let message =
+            "the record is saved with no marks or result added, as this is only an estimate";
+        subject.warn(Diagnostic::new("no-result-saved", message));
+        return Ok(copy);
+    }
     let moves = scoring.game().moves().skip(replay.game().move_count());
     let counted = node.add_count(moves, &scoring.territory_to_save());
     let mut node = counted.map_err(|error| Failure::faulty("bad-mark", error))?;
     node.set_overrides(&options);
 
-    let is_result = scoring.standing() == Standing::Result;
-    if !is_result || !replay.node().ends_game() {
-        let cause =
-            if is_result { "the game did not end here" } else { "this is only an estimate" };
-        let message = format!("the marks are saved, but no result, as {cause}");
+    if !replay.node().ends_game() {
+        let message = "the marks are saved, but no result, as the game did not end here";
         subject.warn(Diagnostic::new("no-result-saved", message));
     } else if let Some(old) = node.replace_result(Some(scoring.outcome())) {
         subject.warn(Diagnostic::replaced_result(&old));
