@@ -26,13 +26,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A proof holds for the [region](Reading::region) that was read: the stones around it are taken to
-//! be alive, and a group that runs into the open is taken to live. Anything else is a guess, and
-//! [says so](Attempt::is_proved).
+//! Each answer has a [`Basis`]. Only Benson's test proves. A finished search is *read*: it holds for
+//! the [region](Reading::region), with the stones around it taken to be alive, and a group that runs
+//! into the open taken to live. Anything else is a guess.
 
 mod at_stake;
 mod explanation;
 mod goal;
+mod group;
 pub(crate) mod life;
 mod reader;
 pub(crate) mod reading;

@@ -1,12 +1,13 @@
 //! Which groups to read, when the caller names none.
 
-use go_core::{Board, Chain, Color, Point, PointSet};
+use std::cmp::Reverse;
 
-use super::life::setting::Setting;
-use super::reading::{Reading, Status};
-use crate::shape::borders::is_problem;
+use go_core::{Board, Color, PointSet};
+
+use super::group::GroupReader;
+use super::reading::Reading;
 use crate::shape::connection::units;
-use crate::tactics::budget::Budget;
+use crate::tactics::attempt::Basis;
 
 /// In a game, stones are read if the ownership network is no surer of their fate than this.
 const IN_DOUBT: i32 = 85;
@@ -14,45 +15,66 @@ const IN_DOUBT: i32 = 85;
 const SMALLEST_GROUP: usize = 3;
 /// A board of fewer points holds a composed position, of which the network knows little.
 const SMALLEST_GAME: usize = 81;
-/// The most groups of a game that are read.
+/// The most groups that are read in a game, and in a problem.
 const MOST_GROUPS: usize = 8;
+const MOST_CANDIDATES: usize = 4;
 
-/// `read` answers for one stone, on whatever is lent of the `budget`.
-pub(super) fn read(
-    board: &Board,
-    setting: &Setting,
-    budget: &Budget,
-    read: impl Fn(Point) -> Option<Reading>,
-) -> Vec<Reading> {
-    if is_problem(board)
-        && let Some(stone) = enclosed_stone(board)
-    {
-        return read(stone).into_iter().collect();
-    }
-    let is_small = board.size().area() < SMALLEST_GAME;
-    let of_color = |color| units(board, color).map(move |stones| (color, stones));
-    let mut doubtful: Vec<(Color, PointSet)> = Color::ALL.into_iter().flat_map(of_color).collect();
+pub(super) fn in_game(reader: &GroupReader<'_>) -> Vec<Reading> {
+    let GroupReader { position, setting, budget, .. } = *reader;
+    let is_small = position.board().size().area() < SMALLEST_GAME;
+    let mut doubtful = all_units(position.board());
     doubtful.retain(|(color, stones)| {
         let is_in_doubt = |stone| is_small || setting.prospects(*color, stone).abs() <= IN_DOUBT;
         stones.len() >= SMALLEST_GROUP
             && stones.is_disjoint(&setting.alive)
             && stones.iter().all(is_in_doubt)
     });
-    doubtful.sort_by_key(|(_, stones)| std::cmp::Reverse(stones.len()));
+    doubtful.sort_by_key(|(_, stones)| Reverse(stones.len()));
     doubtful.truncate(MOST_GROUPS);
 
     let mut readings: Vec<Reading> = Vec::new();
     for (done, (_, stones)) in doubtful.iter().enumerate() {
         if readings.iter().all(|reading| reading.stones.is_disjoint(stones)) {
             let share = budget.left() / (doubtful.len() - done);
-            readings.extend(stones.first().and_then(|stone| budget.lend(share, || read(stone))));
+            readings.extend(budget.lend(share, || reader.read(stones.first()?)));
         }
     }
-    readings.retain(|reading| matches!(reading.status(), Status::Unsettled | Status::Ko));
+    readings.retain(Reading::is_undecided);
     readings
 }
 
-/// A stone of the largest chain of the side that a problem shuts in.
+pub(super) fn in_problem(reader: &GroupReader<'_>, owner: Option<Color>) -> Option<Reading> {
+    let (board, budget) = (reader.position.board(), reader.budget);
+    let outside = Outside::of(board);
+    let inside = Color::ALL.into_iter().min_by_key(|&color| outside.exposure(board.stones(color)));
+    let mut candidates = all_units(board);
+    candidates.retain(|&(color, _)| owner.is_none_or(|owner| owner == color));
+    candidates.sort_by_key(|(color, stones)| {
+        (outside.is_wall(stones), Some(*color) != inside, Reverse(stones.len()))
+    });
+
+    let mut candidates = candidates.into_iter().map(|(_, stones)| stones);
+    let likeliest = reader.read(candidates.next()?.first()?)?;
+    if likeliest.is_undecided() {
+        return Some(likeliest);
+    }
+    let is_other_group = |stones: &PointSet| {
+        stones.len() > 1 && !outside.is_wall(stones) && stones.is_disjoint(&likeliest.stones)
+    };
+    let others = candidates.filter(is_other_group).take(MOST_CANDIDATES - 1);
+    let mut readings =
+        others.filter_map(|stones| budget.lend(budget.left() / 2, || reader.read(stones.first()?)));
+    readings
+        .find(|reading| reading.is_undecided() && reading.basis() > Basis::Guess)
+        .or(Some(likeliest))
+}
+
+fn all_units(board: &Board) -> Vec<(Color, PointSet)> {
+    let of_color = |color| units(board, color).map(move |stones| (color, stones));
+    Color::ALL.into_iter().flat_map(of_color).collect()
+}
+
+/// The open board around a problem.
 ///
 /// ```text
 /// . O . O X . .     From the open board, Black's stones are met first, and far more of their
@@ -60,19 +82,29 @@ pub(super) fn read(
 /// X X X X X . .
 /// . . . . . . .
 /// ```
-fn enclosed_stone(board: &Board) -> Option<Point> {
-    let (size, empty) = (board.size(), board.empty_points());
-    let stones = size.points() - &empty;
-    let open = (&empty - size.surroundings(&stones)).regions().max_by_key(PointSet::len)?;
-    let outside = size.surroundings(&open);
-    let exposure = |color| {
-        (size.surroundings(board.stones(color)) & &outside)
-            .iter()
-            .filter(|&point| size.neighbors(point).count() == 4)
-            .count()
-    };
-    let inside = Color::ALL.into_iter().min_by_key(|&color| exposure(color))?;
-    let chains = board.chains().filter(|chain| chain.color() == inside);
-    let sheltered = |chain: &Chain<'_>| (chain.stone_count(), (chain.liberties() - &outside).len());
-    chains.max_by_key(sheltered)?.stones().first()
+struct Outside<'a> {
+    board: &'a Board,
+    /// The points beside it, but for the first line.
+    rim: PointSet,
+}
+
+impl<'a> Outside<'a> {
+    fn of(board: &'a Board) -> Self {
+        let (size, empty) = (board.size(), board.empty_points());
+        let stones = size.points() - &empty;
+        let open = (&empty - size.surroundings(&stones)).regions().max_by_key(PointSet::len);
+        let rim = size.surroundings(&open.unwrap_or_default());
+        Self {
+            board,
+            rim: rim.iter().filter(|&point| size.neighbors(point).count() == 4).collect(),
+        }
+    }
+
+    fn exposure(&self, stones: &PointSet) -> usize {
+        (self.board.size().surroundings(stones) & &self.rim).len()
+    }
+
+    fn is_wall(&self, stones: &PointSet) -> bool {
+        2 * self.exposure(stones) >= stones.len()
+    }
 }

@@ -102,6 +102,9 @@ impl Explanation<'_> {
         let to_move = self.game.to_move();
         lines.push(format!("{} {}", self.turn(), self.attempt(to_move)));
         lines.push(self.attempt(to_move.opponent()));
+        lines.extend(self.reading.given_up.map(|stone| {
+            format!("To live, it may have to give up the chain at {}.", self.names.of(stone))
+        }));
         lines
     }
 

@@ -1,6 +1,6 @@
 //! What a problem of life and death asks for, and whether a move gets it.
 
-use go_core::{Color, Game, Move, Point};
+use go_core::{Board, Color, Game, Move, Point};
 
 use super::reader::Reader;
 use super::reading::Reading;
@@ -35,14 +35,36 @@ use crate::tactics::attempt::{Attempt, Basis, Outcome};
 pub struct Goal {
     player: Color,
     reading: Reading,
+    start: Board,
     moves_before: usize,
+}
+
+/// What becomes of the group. A better fate for its owner compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Fate {
+    Dies,
+    Ko,
+    Seki,
+    Lives,
+}
+
+impl Fate {
+    fn after(mover: Color, reading: &Reading) -> Self {
+        let attempt = reading.attempt_by(mover);
+        match (attempt.outcome(), mover == reading.color()) {
+            (Outcome::Ko, _) => Self::Ko,
+            (Outcome::Success, false) | (Outcome::Fail, true) => Self::Dies,
+            _ if attempt.is_seki() => Self::Seki,
+            _ => Self::Lives,
+        }
+    }
 }
 
 /// What the moves so far come to, from a [`Goal`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
-    /// For the player.
-    outcome: Outcome,
+    /// `None` if the game holds no answer to this problem.
+    fate: Option<Fate>,
     is_right: bool,
     basis: Basis,
     line: Vec<(Color, Move)>,
@@ -50,9 +72,13 @@ pub struct Judgement {
 
 impl Goal {
     /// For the first of the [groups at stake](Reader::groups_at_stake) whose fate the next move
-    /// decides, if there is one.
+    /// decides, if there is one. A game with no moves is also tried as a [problem](Reader::problem).
     pub fn find(game: &Game) -> Option<Self> {
-        let at_stake = Reader::new(game.rules()).groups_at_stake(game.position());
+        let (reader, position) = (Reader::new(game.rules()), game.position());
+        let mut at_stake = reader.groups_at_stake(position);
+        if at_stake.is_empty() && game.move_count() == 0 {
+            at_stake.extend(reader.problem(position, None));
+        }
         at_stake.into_iter().find_map(|reading| Self::new(game, reading))
     }
 
@@ -61,43 +87,50 @@ impl Goal {
         Self::new(game, Reader::new(game.rules()).group(game.position(), stone).ok()?)
     }
 
-    fn new(game: &Game, reading: Reading) -> Option<Self> {
-        let goal = Self { player: game.to_move(), reading, moves_before: game.move_count() };
-        goal.best().key_move().map(|_| goal)
+    /// For a group that was read in the game's position. `None` unless the next move decides its fate.
+    pub fn new(game: &Game, reading: Reading) -> Option<Self> {
+        let (player, start, moves_before) =
+            (game.to_move(), game.board().clone(), game.move_count());
+        reading.attempt_by(player).key_move()?;
+        Some(Self { player, reading, start, moves_before })
     }
 
     /// The reader's own answer, from the player's first move on.
     pub fn solution(&self) -> Judgement {
-        let best = self.best();
-        self.judgement(best.outcome(), best.basis(), stones_of(best))
+        self.judgement(self.player, &self.reading)
     }
 
     /// Judges the game that the goal was made from, played on to just after a move of the player's.
+    /// Any other game is not right, and has no line.
     pub fn judge(&self, game: &Game) -> Judgement {
         let played: Vec<(Color, Move)> = game.moves().skip(self.moves_before).collect();
+        if played.is_empty() || game.board_after(self.moves_before).as_ref() != Some(&self.start) {
+            return Judgement {
+                fate: None,
+                is_right: false,
+                basis: Basis::Guess,
+                line: Vec::new(),
+            };
+        }
         let solution = self.solution();
         if let Some(rest) = solution.line.strip_prefix(&played[..]) {
             return Judgement { line: rest.to_vec(), ..solution };
         }
-        let Some(reading) = self.read(game) else {
+        match self.read(game) {
+            Some(reading) => self.judgement(game.to_move(), &reading),
             // The group has been captured.
-            let outcome = if self.is_to_live() { Outcome::Fail } else { Outcome::Success };
-            return self.judgement(outcome, Basis::Read, Vec::new());
-        };
-        let reply = reading.attempt_by(self.player.opponent());
-        let outcome = match reply.outcome() {
-            Outcome::Fail => Outcome::Success,
-            Outcome::Success => Outcome::Fail,
-            Outcome::Ko => Outcome::Ko,
-        };
-        self.judgement(outcome, reply.basis(), stones_of(reply))
+            None => {
+                let is_right = !self.is_to_live();
+                Judgement { fate: Some(Fate::Dies), is_right, basis: Basis::Read, line: Vec::new() }
+            }
+        }
     }
 
     /// After a move that was judged right, the opponent's best try, if the player must answer it.
     /// With none, the problem is solved.
     pub fn resistance(&self, game: &Game, judgement: &Judgement) -> Option<(Color, Move)> {
-        let &(color, play) =
-            judgement.line.first().filter(|_| judgement.outcome == Outcome::Success)?;
+        let is_won = judgement.is_right && judgement.fate != Some(Fate::Ko);
+        let &(color, play) = judgement.line.first().filter(|_| is_won)?;
         let mut tried = game.clone();
         tried.play_as(color, play).ok()?;
         let answer = self.read(&tried)?.attempt_by(self.player).key_move();
@@ -107,25 +140,28 @@ impl Goal {
     /// What a judgement means, as in "Black's group at A2 lives". `name` writes a point as the
     /// reader knows it.
     pub fn explain(&self, judgement: &Judgement, name: impl Fn(Point) -> String) -> String {
-        let fate = match (judgement.outcome, self.is_to_live()) {
-            (Outcome::Ko, _) => "hangs on a ko",
-            (Outcome::Success, true) | (Outcome::Fail, false) => "lives",
-            (Outcome::Success, false) | (Outcome::Fail, true) => "dies",
+        let fate = match judgement.fate {
+            None => "has had no answer in this game",
+            Some(Fate::Dies) => "dies",
+            Some(Fate::Ko) => "hangs on a ko",
+            Some(Fate::Seki) => "lives only in seki",
+            Some(Fate::Lives) => "lives",
         };
         let place = self.reading.stones().first().map(name).unwrap_or_default();
         format!("{}'s group at {place} {fate}", self.reading.color())
-    }
-
-    fn best(&self) -> &Attempt {
-        self.reading.attempt_by(self.player)
     }
 
     fn is_to_live(&self) -> bool {
         self.reading.color() == self.player
     }
 
-    fn judgement(&self, outcome: Outcome, basis: Basis, line: Vec<(Color, Move)>) -> Judgement {
-        Judgement { outcome, is_right: outcome >= self.best().outcome(), basis, line }
+    /// Of a position in which `mover` is on turn. It is no surer than the goal itself.
+    fn judgement(&self, mover: Color, reading: &Reading) -> Judgement {
+        let (fate, best) = (Fate::after(mover, reading), Fate::after(self.player, &self.reading));
+        let is_right = if self.is_to_live() { fate >= best } else { fate <= best };
+        let attempt = reading.attempt_by(mover);
+        let basis = attempt.basis().min(self.reading.attempt_by(self.player).basis());
+        Judgement { fate: Some(fate), is_right, basis, line: stones_of(attempt) }
     }
 
     /// The group goes with its largest chain, since a good line may give up a few stones.
@@ -137,7 +173,8 @@ impl Goal {
 }
 
 impl Judgement {
-    /// Whether the player still gets the best there was. A ko is wrong where there was better.
+    /// Whether the player still gets the best there was. A ko is wrong where there was better, and so
+    /// is a seki where two eyes could be made.
     pub const fn is_right(&self) -> bool {
         self.is_right
     }

@@ -40,8 +40,22 @@ pub(crate) fn read(
     })
 }
 
-/// A fight is first read on its inner points, where a proof is many times smaller. That proof then
-/// guides the search of the full region, which alone can call an answer proved.
+/// What one side gets by moving first.
+pub(crate) fn attempt(
+    position: &Position,
+    rules: Rules,
+    regions: &Regions,
+    side: Side,
+    budget: &Budget,
+) -> Attempt {
+    with_words_for!(regions.rectangle, N => {
+        let fights = Fight::<N>::both(position.board(), rules, regions);
+        Searches::new(&fights, position, regions, weights::network(), budget).checked_attempt(side)
+    })
+}
+
+/// A fight is first read on its inner points, where the search is many times smaller. That one then
+/// guides the search of the full region, which alone can call an answer read.
 pub(crate) struct Searches<'a, const N: usize> {
     pub(crate) inner: Search<'a, N>,
     pub(crate) full: Search<'a, N>,
@@ -66,8 +80,8 @@ impl<'a, const N: usize> Searches<'a, N> {
         // The side on turn is the one that a caller most wants to hear of.
         let on_turn = self.regions.full.side_of(self.position.to_move());
         let budget = self.budget;
-        let first = budget.lend(budget.left() / 8 * 7, || self.attempt(on_turn));
-        let second = self.attempt(on_turn.other());
+        let first = budget.lend(budget.left() / 8 * 7, || self.checked_attempt(on_turn));
+        let second = self.checked_attempt(on_turn.other());
         let [mut attack, mut defence] =
             if on_turn == Side::Attacker { [first, second] } else { [second, first] };
         let is_hopeless = |attempt: &Attempt| attempt.outcome == Outcome::Fail && attempt.is_read();
@@ -80,7 +94,19 @@ impl<'a, const N: usize> Searches<'a, N> {
         [attack, defence]
     }
 
+    /// It is a guess unless seki was also told from two eyes.
+    fn checked_attempt(&mut self, side: Side) -> Attempt {
+        match self.search(side) {
+            (attempt, Finding { may_be_seki: true, .. }) => attempt.into_guess(),
+            (attempt, _) => attempt,
+        }
+    }
+
     fn attempt(&mut self, side: Side) -> Attempt {
+        self.search(side).0
+    }
+
+    fn search(&mut self, side: Side) -> (Attempt, Finding) {
         let (budget, region) = (self.budget, &self.regions.full);
         let color = region.color_of(side);
         let state = self.full.fight.start(self.position, side, color == self.position.to_move());
@@ -89,17 +115,18 @@ impl<'a, const N: usize> Searches<'a, N> {
             let finding = self.inner.find(&state, budget);
             let attempt = to_attempt(&mut self.inner, &state, finding, self.position, color);
             if !attempt.is_read() {
-                return attempt;
+                return (attempt, finding);
             }
-            guess = Some((Attempt { basis: Basis::Guess, ..attempt }, finding));
+            guess = Some((attempt.into_guess(), finding));
         }
         std::mem::swap(&mut self.full.guide, &mut self.inner.table);
         let finding = self.full.find(&state, budget);
         let attempt = to_attempt(&mut self.full, &state, finding, self.position, color);
         std::mem::swap(&mut self.full.guide, &mut self.inner.table);
         match guess {
-            Some((guess, inner)) if !finding.is_read && self.full.bears_out(&state, inner) => guess,
-            _ => Attempt { basis: Basis::of_search(finding.is_read && !region.is_open), ..attempt },
+            Some(guess) if !finding.is_read && self.full.bears_out(&state, guess.1) => guess,
+            _ if region.is_open => (attempt.into_guess(), finding),
+            _ => (attempt, finding),
         }
     }
 }

@@ -3,16 +3,15 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use go_core::{Board, Point, PointSet, Position, Rules};
+use go_core::{Board, Color, Point, PointSet, Position, Rules};
 
 use super::at_stake;
-
-use super::life::region::{Bounds, Regions};
+use super::group::GroupReader;
 use super::life::setting::Setting;
-use super::life::{self, weights};
 use super::reading::{ReadError, Reading};
 use super::subject::Subject;
 use crate::shape::benson::Proof;
+use crate::shape::borders::is_problem;
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
 use crate::tactics::budget::{Budget, Progress};
 use crate::tactics::chain;
@@ -70,7 +69,8 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If there is no stone at the point.
     pub fn group(&self, position: &Position, stone: Point) -> Result<Reading, ReadError> {
-        self.group_in(position, stone, &Setting::new(position, self.rules), &self.budget())
+        self.with_groups(position, |reader| reader.read(stone))
+            .ok_or(ReadError::NoStone { point: stone })
     }
 
     /// Whether the chain with this stone can be captured outright: by a ladder, a net, a snapback
@@ -89,56 +89,34 @@ impl<'a> Reader<'a> {
         };
         let positions = self.effort.saturating_mul(CHAIN_POSITIONS_PER_EFFORT);
         let budget = Budget::with_progress(positions, Some(&report));
-        let attempts = chain::read(&position, stone, &budget).ok_or(no_stone)?;
-        Ok(subject.reading(position.board().size().points(), attempts.into()))
-    }
-
-    /// In a problem, the one group that it is about, whatever its status. In a game, the groups
-    /// that are hemmed in and not shown to be alive or dead, the largest first. They share one
-    /// effort.
-    pub fn groups_at_stake(&self, position: &Position) -> Vec<Reading> {
-        let budget = self.budget();
-        let setting = Setting::new(position, self.rules);
-        let read = |stone| self.group_in(position, stone, &setting, &budget).ok();
-        at_stake::read(position.board(), &setting, &budget, read)
-    }
-
-    fn group_in(
-        &self,
-        position: &Position,
-        stone: Point,
-        setting: &Setting,
-        budget: &Budget,
-    ) -> Result<Reading, ReadError> {
-        let _span = tracing::debug_span!("read group").entered();
-        let subject =
-            Subject::group(position.board(), stone).ok_or(ReadError::NoStone { point: stone })?;
-        let find = |bounds| Regions::find(position, subject.color, subject.target, setting, bounds);
-        let read = |regions: &Regions| {
-            life::read(position, self.rules, regions, weights::network(), budget)
+        let attempts = match pass_alive(position.board(), self.rules).contains(stone) {
+            true => [Outcome::Fail, Outcome::Success].map(|end| Attempt::bare(end, Basis::Proved)),
+            false => chain::read(&position, stone, &budget).ok_or(no_stone)?.into(),
         };
-        let regions = find(self.region.as_ref().map_or(Bounds::Usual, Bounds::Given));
-        let mut attempts = read(&regions);
-
-        // A region that is too small errs toward death, as the defender may not leave it.
-        let is_dead = |[_, defence]: &[Attempt; 2]| defence.outcome == Outcome::Fail;
-        if is_dead(&attempts) && attempts[1].is_read() && self.region.is_none() {
-            let wide = find(Bounds::Wide);
-            if wide.full.points != regions.full.points {
-                let second_look = read(&wide);
-                if !is_dead(&second_look) && second_look[1].is_read() {
-                    return Ok(subject.reading(wide.full.points, second_look));
-                }
-                if !second_look[1].is_read() {
-                    attempts.iter_mut().for_each(|attempt| attempt.basis = Basis::Guess);
-                }
-            }
-        }
-        Ok(subject.reading(regions.full.points, attempts))
+        Ok(subject.reading(position.board().size().points(), attempts))
     }
 
-    const fn budget(&self) -> Budget<'a> {
-        Budget::with_progress(self.effort, self.progress)
+    /// Where the stones lie together as a problem's do, [the group that it is about](Self::problem).
+    /// In a game, the groups that are hemmed in and not shown to be alive or dead, the largest first.
+    /// They share one effort.
+    pub fn groups_at_stake(&self, position: &Position) -> Vec<Reading> {
+        self.with_groups(position, |reader| match is_problem(position.board()) {
+            true => at_stake::in_problem(reader, None).into_iter().collect(),
+            false => at_stake::in_game(reader),
+        })
+    }
+
+    /// The group that a position is about, if it is known to be a problem: of those that are shut in,
+    /// one whose fate the next move decides, or else the largest. `owner` is whose it is, if known.
+    pub fn problem(&self, position: &Position, owner: Option<Color>) -> Option<Reading> {
+        self.with_groups(position, |reader| at_stake::in_problem(reader, owner))
+    }
+
+    fn with_groups<T>(&self, position: &Position, read: impl FnOnce(&GroupReader<'_>) -> T) -> T {
+        let (rules, region) = (self.rules, self.region.as_ref());
+        let setting = &Setting::new(position, rules);
+        let budget = &Budget::with_progress(self.effort, self.progress);
+        read(&GroupReader { position, rules, region, setting, budget })
     }
 }
 

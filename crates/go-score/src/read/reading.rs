@@ -36,7 +36,7 @@ impl fmt::Display for Status {
 
 /// The fate of a group or a chain, with each side moving first.
 ///
-/// Two readings are equal when all that their methods return is.
+/// Two readings are equal when all that their methods return and explain is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub(crate) color: Color,
@@ -47,6 +47,8 @@ pub struct Reading {
     pub(crate) region: PointSet,
     pub(crate) attack: Attempt,
     pub(crate) defence: Attempt,
+    /// A stone of the chain that the attempts do not save, if the group lives without it.
+    pub(crate) given_up: Option<Point>,
 }
 
 impl Reading {
@@ -76,7 +78,7 @@ impl Reading {
         &self.false_eyes
     }
 
-    /// The points on which the fight was read. A proof takes what lies outside as settled.
+    /// The points on which the fight was read. What lies outside is taken as settled.
     pub const fn region(&self) -> &PointSet {
         &self.region
     }
@@ -105,6 +107,11 @@ impl Reading {
             (Outcome::Success, Outcome::Success) => Status::Unsettled,
             _ => Status::Ko,
         }
+    }
+
+    /// Whether the next move or a ko decides.
+    pub(super) const fn is_undecided(&self) -> bool {
+        matches!(self.status(), Status::Unsettled | Status::Ko)
     }
 
     /// The weaker basis of the two attempts.

@@ -1,5 +1,7 @@
 //! The stones that a question is about, with their liberties and eyes.
 
+use std::cmp::Reverse;
+
 use go_core::{Board, Color, Point, PointSet};
 
 use super::reading::Reading;
@@ -8,10 +10,16 @@ use crate::shape::eyes::EyeCounter;
 use crate::shape::group::dead_groups;
 use crate::tactics::attempt::Attempt;
 
+/// Each takes a search of its own.
+const MOST_OTHER_CHAINS: usize = 2;
+
+#[derive(Clone)]
 pub(crate) struct Subject {
     pub(crate) color: Color,
-    /// A stone of the chain that the others live or die with.
+    /// A stone of the chain that is read first.
     pub(crate) target: Point,
+    /// A stone each of the chains by which a group may live if it gives up the target's.
+    pub(crate) other_chains: Vec<Point>,
     pub(crate) stones: PointSet,
     liberties: PointSet,
     eyes: PointSet,
@@ -24,21 +32,25 @@ impl Subject {
         Some(Self::new(board, chain.color(), stone, |_| chain.stones()))
     }
 
-    /// The group lives if the largest chain that is firmly joined to `stone` does, whatever becomes
-    /// of the others. Stones that can be cut off from a larger chain are a group of their own.
+    /// The target is the largest chain that is firmly joined to `stone`.
+    /// Stones that can be cut off from a larger chain are a group of their own.
     pub(crate) fn group(board: &Board, stone: Point) -> Option<Self> {
         let color = board.get(stone)?;
         let unit = units(board, color).find(|unit| unit.contains(stone))?;
         let chain = unit.regions().max_by_key(|chain| (chain.len(), chain.contains(stone)))?;
         let target = if chain.contains(stone) { stone } else { chain.first()? };
-        Some(Self::new(board, color, target, |group| {
+        let subject = Self::new(board, color, target, |group| {
             let is_main = group.regions().all(|other| other.len() <= chain.len());
             if is_main { group | &unit } else { unit.clone() }
-        }))
+        });
+        let mut others: Vec<PointSet> = (&subject.stones - &chain).regions().collect();
+        others.sort_by_key(|other| Reverse((other.contains(stone), other.len())));
+        let other_chains = others.iter().filter_map(PointSet::first).take(MOST_OTHER_CHAINS);
+        Some(Self { other_chains: other_chains.collect(), ..subject })
     }
 
     /// `choose` picks the stones, given those of the target's group.
-    fn new(
+    pub(super) fn new(
         board: &Board,
         color: Color,
         target: Point,
@@ -54,11 +66,22 @@ impl Subject {
             space.regions().filter(|eye| !eye.is_disjoint(&beside)).flatten().collect();
         let false_eyes = &EyeCounter::new(&survey).false_eyes[color] & &space;
         let liberties = beside & board.empty_points();
-        Self { color, target, stones, liberties, eyes: space - &false_eyes, false_eyes }
+        let (eyes, other_chains) = (space - &false_eyes, Vec::new());
+        Self { color, target, other_chains, stones, liberties, eyes, false_eyes }
     }
 
-    pub(crate) fn reading(self, region: PointSet, [attack, defence]: [Attempt; 2]) -> Reading {
-        let Self { color, stones, liberties, eyes, false_eyes, .. } = self;
-        Reading { color, stones, liberties, eyes, false_eyes, region, attack, defence }
+    pub(crate) fn reading(&self, region: PointSet, [attack, defence]: [Attempt; 2]) -> Reading {
+        let Self { color, stones, liberties, eyes, false_eyes, .. } = self.clone();
+        Reading {
+            color,
+            stones,
+            liberties,
+            eyes,
+            false_eyes,
+            region,
+            attack,
+            defence,
+            given_up: None,
+        }
     }
 }

@@ -45,6 +45,15 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// One with no line, as when no move is needed or none works.
+    pub(crate) const fn bare(outcome: Outcome, basis: Basis) -> Self {
+        Self { outcome, key_move: None, line: Vec::new(), basis, is_seki: false }
+    }
+
+    pub(crate) fn into_guess(self) -> Self {
+        Self { basis: Basis::Guess, ..self }
+    }
+
     /// How it ends for the side that moves.
     pub const fn outcome(&self) -> Outcome {
         self.outcome

@@ -37,8 +37,7 @@ pub(crate) fn read(
 }
 
 const fn attempt(outcome: Outcome, is_read: bool) -> Attempt {
-    let basis = Basis::of_search(is_read);
-    Attempt { outcome, key_move: None, line: Vec::new(), basis, is_seki: false }
+    Attempt::bare(outcome, Basis::of_search(is_read))
 }
 
 fn with_line(outcome: Outcome, is_read: bool, line: Vec<(Color, Move)>) -> Attempt {

@@ -22,6 +22,8 @@ pub(crate) struct Finding {
     pub(crate) outcome: Outcome,
     pub(crate) is_read: bool,
     pub(crate) is_seki: bool,
+    /// Whether the group lives, but it was not read whether by two eyes or in seki.
+    pub(crate) may_be_seki: bool,
     pub(crate) first_move: Option<Bit>,
     /// The terms on which the line is shown.
     pub(crate) terms: Terms,
@@ -71,11 +73,12 @@ impl<const N: usize> Search<'_, N> {
         };
         let terms = budget.lend(budget.left() / 2, || self.refine(state, outcome, terms, budget));
         let winner = |terms| self.table[root].winner(terms);
+        let lives = winner(Terms::ATTACKER_WINS_KOS) == Some(Side::Defender);
         Finding {
             outcome,
             is_read: winner(success).is_some() && winner(any_ko).is_some(),
-            is_seki: winner(Terms::TWO_EYES) == Some(Side::Attacker)
-                && winner(Terms::ATTACKER_WINS_KOS) == Some(Side::Defender),
+            is_seki: lives && winner(Terms::TWO_EYES) == Some(Side::Attacker),
+            may_be_seki: lives && winner(Terms::TWO_EYES).is_none(),
             terms,
             first_move: self.best_edge(root, terms).and_then(|edge| edge.point),
         }

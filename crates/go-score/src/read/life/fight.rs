@@ -29,9 +29,6 @@ pub(crate) struct Fight<const N: usize> {
     pub(crate) rivals: Bitboard<N>,
     /// A chain with a stone here is never captured.
     pub(crate) safe: Bitboard<N>,
-    /// In a wide fight, the first line: an attacker who only crawls along it is not safe, and is
-    /// taken to be caught where the window ends.
-    pub(crate) crawl: Bitboard<N>,
     pub(crate) allows_suicide: bool,
     pub(crate) is_bent_four_dead: bool,
     /// Whether a ko stays barred until the player passes, and not just for one turn.
@@ -92,11 +89,11 @@ impl<const N: usize> State<N> {
 impl<const N: usize> Fight<N> {
     /// The fight on the inner points, and on the full region.
     pub(crate) fn both(board: &Board, rules: Rules, regions: &Regions) -> [Self; 2] {
-        [&regions.inner, &regions.full].map(|region| Self::new(board, rules, region, regions))
+        let window = Window::new(regions.rectangle);
+        [&regions.inner, &regions.full].map(|region| Self::new(board, rules, region, window))
     }
 
-    fn new(board: &Board, rules: Rules, region: &Region, regions: &Regions) -> Self {
-        let window = Window::new(regions.rectangle);
+    fn new(board: &Board, rules: Rules, region: &Region, window: Window<N>) -> Self {
         let stones = [region.defender.opponent(), region.defender];
         let stones = stones.map(|color| window.pack(board.stones(color)));
         let (points, safe) = (window.pack(&region.points), window.pack(&region.safe));
@@ -112,7 +109,6 @@ impl<const N: usize> Fight<N> {
             friends: safe & stones[Side::Defender as usize],
             rivals: rivals.fold(Bitboard::EMPTY, |all, one| all | one),
             safe: safe | window.rim,
-            crawl: if regions.is_wide { window.edge } else { Bitboard::EMPTY },
             allows_suicide: rules.allows_suicide(),
             is_bent_four_dead: has_japanese_rulings(rules),
             needs_pass_for_ko: false,
@@ -207,11 +203,10 @@ impl<const N: usize> Fight<N> {
         let mut playable = self.region | state.attackers() | state.defenders();
         for chain in window.parts(window.grow(frame), state.attackers() - safe_attackers) {
             let liberties = window.grow(chain) & frame;
-            let is_crawling = (chain - self.crawl).is_empty() && liberties.len() == 2;
-            if liberties.len() >= 2 && !is_crawling {
+            if liberties.len() >= 2 {
                 safe_attackers |= chain;
             } else {
-                playable |= liberties - (window.rim - self.crawl);
+                playable |= liberties - window.rim;
             }
         }
         if (state.attackers() - safe_attackers).len() >= SMALLEST_LIVING_GROUP {

@@ -136,7 +136,7 @@ impl<const N: usize> Describer<N> {
             let effect = &effects[state.to_move as usize];
             let is_useful = match state.to_move {
                 _ if needless.contains(point) => false,
-                Side::Attacker => !(fight.crawl & window.rim).contains(point),
+                Side::Attacker => true,
                 Side::Defender => {
                     front.reach.contains(point)
                         && !own_eyes.contains(point)

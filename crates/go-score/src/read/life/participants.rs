@@ -155,10 +155,10 @@ impl<'a> Participants<'a> {
             let stones = chain.stones();
             let least = match chain.color() == self.defender {
                 true => SAFE_FRIEND.max(own + FAR_BETTER),
-                false if stones.is_disjoint(&beside) => SAFE_FOE,
                 // A rival, or a few stones inside, look safe if the group looks dead, which is the
                 // question.
                 false if stones.is_subset(&cut_off) => continue,
+                false if stones.is_disjoint(&beside) => SAFE_FOE,
                 false if stones.len().min(chain.liberty_count()) < SHORT_OF_LIBERTIES => continue,
                 false => SAFE_WALL,
             };

@@ -36,7 +36,6 @@ pub(crate) struct Regions {
     pub(crate) full: Region,
     /// Room for the full region, for the liberties of stones in it, and for one more line.
     pub(crate) rectangle: Rectangle,
-    pub(crate) is_wide: bool,
 }
 
 pub(crate) struct Region {
@@ -49,7 +48,7 @@ pub(crate) struct Region {
     pub(crate) safe: PointSet,
     /// A stone of the target's chain with two liberties among these has escaped.
     pub(crate) outside: PointSet,
-    /// Whether the group is so far from being shut in that no search of the region is a proof.
+    /// Whether the group is so far from being shut in that any search of the region is a guess.
     pub(crate) is_open: bool,
 }
 
@@ -79,7 +78,14 @@ impl Regions {
         let [mut inner, full] = [inner, full].map(|points| Region::new(&fight, points, is_open_to));
         inner.outside &= &full.outside;
         let rectangle = Rectangle::around(size, &(&full.points | &inner.points), 2);
-        Self { inner, full, rectangle, is_wide: matches!(bounds, Bounds::Wide) }
+        Self { inner, full, rectangle }
+    }
+
+    /// The same, if the target can live only by eyes there: it has nobody to join, and may not run.
+    pub(crate) fn shut_in(mut self, position: &Position) -> Option<Self> {
+        let friends = &self.full.safe & position.board().stones(self.full.defender);
+        (self.inner.outside, self.full.outside) = Default::default();
+        (friends.is_empty() && !self.full.is_open).then_some(self)
     }
 }
 
