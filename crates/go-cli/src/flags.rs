@@ -76,6 +76,12 @@ pub(crate) struct LineChoice {
 }
 
 impl LineChoice {
+    /// Whether there are more branches than it takes to reach the `start` of a problem.
+    pub(crate) fn picks_answer(&self, start: go_notation::Node<'_>) -> bool {
+        let above = std::iter::successors(start.parent(), |node| node.parent());
+        self.branches.len() > above.filter(|node| node.children().nth(1).is_some()).count()
+    }
+
     pub(crate) fn require_from_before_to(&self, from: Option<usize>) -> Result<(), Failure> {
         match from.zip(self.to) {
             Some((from, to)) if from > to => {

@@ -1,7 +1,7 @@
 //! The steps that every command takes with a game: read it, replay it, report on it, save it.
 
 use go_notation::draw::printable;
-use go_notation::{Line, Node, Record, Replay};
+use go_notation::{Format, Line, Node, Record, Replay};
 use serde::Serialize;
 
 use crate::flags::LineChoice;
@@ -220,6 +220,21 @@ impl<'game, 'run> GameReport<'game, 'run> {
         let end = self.line(record, choice, from)?.end();
         let mut replay = Replay::new(record, &self.input.reading.replay_options());
         self.advance(&mut replay, end)?;
+        Ok(replay)
+    }
+
+    /// As [`Self::replay`], but a problem stops before its answer unless the flags choose a move.
+    pub(crate) fn replay_to_question<'r>(
+        &mut self,
+        record: &'r Record,
+        choice: &LineChoice,
+    ) -> Result<Replay<'r>, Failure> {
+        let end = self.line(record, choice, None)?.end();
+        // A diagram draws its moves, so they are no secret.
+        let may_hide = choice.to.is_none() && record.format() == Some(Format::Sgf);
+        let start = end.problem_start().filter(|&start| may_hide && !choice.picks_answer(start));
+        let mut replay = Replay::new(record, &self.input.reading.replay_options());
+        self.advance(&mut replay, start.unwrap_or(end))?;
         Ok(replay)
     }
 

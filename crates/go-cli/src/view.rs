@@ -1,5 +1,6 @@
 //! A board with words beside it, and the questions that a person may ask of one.
 
+pub(crate) mod at_stake;
 pub(crate) mod count;
 
 use go_core::{Game, IllegalMove, Point, Size};

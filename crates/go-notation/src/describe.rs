@@ -90,7 +90,7 @@ pub fn prisoners(game: &Game) -> String {
 
 /// A node's comment, line by line.
 pub fn comment(node: Node<'_>) -> Vec<String> {
-    node.comment().unwrap_or_default().trim().lines().map(printable).collect()
+    node.shown_comment().unwrap_or_default().trim().lines().map(printable).collect()
 }
 
 /// "White G3", or "White passes".

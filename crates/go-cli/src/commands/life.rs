@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use go_core::{Game, PointSet};
 use go_notation::draw::Figure;
-use go_notation::gtp;
+use go_notation::{Replay, gtp};
 use go_score::read::{Question, Reader, Reading};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -17,7 +17,7 @@ use crate::games::for_each_game;
 use crate::input::Input;
 use crate::interrupt::Cleanup;
 use crate::output::{Console, Failure, QUIET_BEFORE_PROGRESS};
-use crate::view::View;
+use crate::view::{View, at_stake};
 use questions::Questions;
 
 #[derive(clap::Args)]
@@ -52,11 +52,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let format = args.drawing.format;
     let input = Input::new(args.input.as_slice(), &args.reading).for_format(format)?;
     for_each_game(console, input, |subject, record| {
-        let mut game = subject.replay(record, &args.line, None)?.game().clone();
+        let start = subject.replay_to_question(record, &args.line)?;
+        let mut game = start.game().clone();
         if let (Some(_), Some(moves)) = (&args.input, &args.reading.moves) {
             play_on(&mut game, moves)?;
         }
-        let readings = read(args, &game, !subject.is_one_of_several())?;
+        let readings = read(args, &start, &game, !subject.is_one_of_several())?;
         if subject.style().json {
             subject.print_json(json::Life::new(&game, &readings));
             return Ok(());
@@ -111,6 +112,7 @@ fn play_on(game: &mut Game, moves: &str) -> Result<(), Failure> {
 
 fn read(
     args: &Args,
+    start: &Replay<'_>,
     game: &Game,
     shows_progress: bool,
 ) -> Result<Vec<(Question, Reading)>, Failure> {
@@ -128,7 +130,7 @@ fn read(
     let reader = Reader::new(game.rules()).with_effort(effort).with_progress(&progress);
 
     if args.questions.0.is_empty() {
-        let at_stake = reader.groups_at_stake(game.position());
+        let at_stake = at_stake(&reader, start, game);
         return Ok(at_stake.into_iter().map(|reading| (Question::Group, reading)).collect());
     }
     let answer = |&(question, ref name): &(Question, String)| {
@@ -142,6 +144,23 @@ fn read(
         Ok((question, reading.map_err(no_stone)?))
     };
     args.questions.0.iter().map(answer).collect()
+}
+
+/// In a problem, the group is chosen where it is set, and then followed through any moves.
+fn at_stake(reader: &Reader<'_>, start: &Replay<'_>, game: &Game) -> Vec<Reading> {
+    if start.node().problem_start() != Some(start.node()) {
+        return reader.groups_at_stake(game.position());
+    }
+    let chosen = at_stake::in_problem(reader, start);
+    if game.move_count() == start.game().move_count() {
+        return chosen;
+    }
+    let later = |reading: &Reading| {
+        let left = reading.stones() & game.board().stones(reading.color());
+        reader.group(game.position(), at_stake::main_stone(&left, game.board())?).ok()
+    };
+    let followed: Vec<Reading> = chosen.iter().filter_map(later).collect();
+    if chosen.is_empty() { reader.groups_at_stake(game.position()) } else { followed }
 }
 
 fn no_stone(name: &str, moves: usize) -> Failure {

@@ -104,14 +104,36 @@ fn show<'run>(
     subject: &mut GameReport<'_, 'run>,
     record: &Record,
 ) -> Result<(), Failure> {
-    let replay = subject.replay(record, &args.line, args.from)?;
+    let is_position = args.from.is_none() && args.every.is_none() && args.format() != Format::Html;
+    let replay = match is_position && !subject.style().json {
+        true => subject.replay_to_question(record, &args.line)?,
+        false => subject.replay(record, &args.line, args.from)?,
+    };
     if subject.style().json {
         subject.print_json(json::Position::at(record, replay.node(), replay.game()));
     }
     if subject.style().json || held.is_some_and(Held::is_full) {
         return Ok(());
     }
-    let (format, mut handout) = (args.format(), args.handout(record, &replay)?);
+    let problems = if args.is_whole_page() { record.problems() } else { Vec::new() };
+    if problems.len() < 2 || !args.line.branches.is_empty() {
+        return put(args, held, subject, &replay);
+    }
+    problems.iter().try_for_each(|problem| {
+        let mut replay = Replay::new(record, &args.reading.replay_options());
+        subject.advance(&mut replay, problem.end())?;
+        if held.is_some_and(Held::is_full) { Ok(()) } else { put(args, held, subject, &replay) }
+    })
+}
+
+/// Prints the handout of the replay's line, or holds it.
+fn put<'run>(
+    args: &Args,
+    held: Option<&'run Held>,
+    subject: &mut GameReport<'_, 'run>,
+    replay: &Replay<'_>,
+) -> Result<(), Failure> {
+    let (format, mut handout) = (args.format(), args.handout(replay)?);
     let is_named = subject.is_one_of_several() && format != Format::Svg;
     let name = if is_named { format!("\n{}\n", subject.name()) } else { String::new() };
     let Some(held) = held else {
@@ -129,23 +151,27 @@ fn show<'run>(
 impl Args {
     /// A file's ending stands in for `--format`.
     fn format(&self) -> Format {
-        let ending = self.destination.output.as_ref().and_then(|path| path.extension());
-        match (self.drawing.format, ending.unwrap_or_default().to_ascii_lowercase().to_str()) {
-            (Format::Text, Some("html" | "htm")) => Format::Html,
-            (Format::Text, Some("svg")) => Format::Svg,
+        match (self.drawing.format, self.destination.output.as_deref().and_then(Format::of_file)) {
+            (Format::Text, Some(format)) => format,
             (format, _) => format,
         }
     }
 
-    fn handout(&self, record: &Record, replay: &Replay<'_>) -> Result<Handout, Failure> {
+    fn is_whole_page(&self) -> bool {
+        self.format() == Format::Html
+            && self.from.or(self.line.to).is_none()
+            && self.every.is_none()
+    }
+
+    fn handout(&self, replay: &Replay<'_>) -> Result<Handout, Failure> {
         let (format, moves) = (self.format(), replay.game().move_count());
         let is_page = format == Format::Html;
         let first = self.from.unwrap_or(1).max(1);
         let is_unnumbered = self.from.is_none() && self.every.is_none();
-        let is_whole_page = is_page && is_unnumbered && self.line.to.is_none();
+        let is_whole_page = self.is_whole_page();
         let is_position = !is_whole_page && (is_unnumbered || first > moves);
         let scoring = if is_page && !is_position { count::if_due(replay) } else { None };
-        let is_problem = is_whole_page && scoring.is_none() && record.is_problem();
+        let is_problem = is_whole_page && scoring.is_none() && is_set_problem(replay);
         let handout = match self.every {
             _ if is_position => Ok(Handout::of_position(replay, position(replay))),
             _ if is_problem => Handout::of_problem(replay),
@@ -165,7 +191,7 @@ impl Args {
         if let Some(crop) =
             self.crop.as_ref().filter(|crop| !matches!(crop, Crop::ToFit if is_problem))
         {
-            crop.apply(&mut handout, record.size())?;
+            crop.apply(&mut handout, replay.game().size())?;
         }
         if let Some(scoring) = scoring {
             let mut figure = count::figure(&scoring);
@@ -181,5 +207,16 @@ fn position(replay: &Replay<'_>) -> Figure {
     let (game, mut figure) = (replay.game(), View::of_node(replay).figure);
     figure.add_note(&format!("{}. {} to move.", describe::step(replay), game.to_move()));
     figure.add_note(&describe::prisoners(game));
+    if replay.node().first_child().is_some() && replay.node().problem_start() == Some(replay.node())
+    {
+        figure.add_note("This is a problem; --from 1 shows the moves of its record.");
+    }
     figure
+}
+
+/// Whether the line is an answer to a position that no move leads up to.
+fn is_set_problem(replay: &Replay<'_>) -> bool {
+    let mut upward =
+        std::iter::successors(replay.node().problem_start(), |node| node.parent()).peekable();
+    upward.peek().is_some() && upward.all(|node| node.play().is_none())
 }

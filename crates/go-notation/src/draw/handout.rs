@@ -59,7 +59,10 @@ impl Handout {
         let line = line_to(replay.node());
         let last_move = line.iter().rposition(|node| node.play().is_some()).unwrap_or(0);
         let comment = line[last_move..].iter().rev().find_map(|&node| Remark::comment(node, None));
-        let remarks = comment.into_iter().chain(Remark::variations(&line, 1)).collect();
+        // They would give a problem's answer away.
+        let is_question = replay.node().problem_start() == Some(replay.node());
+        let variations = Remark::variations(&line, 1).filter(|_| !is_question);
+        let remarks = comment.into_iter().chain(variations).collect();
         Self::new(replay, vec![Part { figure, remarks, is_variation: false }])
     }
 

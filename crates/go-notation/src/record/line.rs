@@ -109,6 +109,14 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// From the root to this node, and on by the first variations.
+    pub(super) fn through(node: Node<'a>) -> Self {
+        let mut nodes: Vec<Node<'a>> = node.upward().collect();
+        nodes.reverse();
+        nodes.extend(node.onward().skip(1));
+        Self { nodes }
+    }
+
     /// The nodes, the root first.
     pub fn nodes(&self) -> &[Node<'a>] {
         &self.nodes

@@ -1,25 +1,27 @@
-//! Problems, and what their records say of each answer.
+//! Where a record sets a problem, and what it asks.
 
 use go_core::{Color, Move};
 
 use super::data::Record;
+use super::line::Line;
 use super::node::Node;
+use super::verdict::Verdict;
 
-/// No answer to a problem is longer.
+/// An answer that is longer must end in a verdict.
 const LONGEST_ANSWER: usize = 60;
 
-// A comment gives a verdict if it opens with one of these words.
-const RIGHT: &[&str] = &["correct", "solved", "success", "well done", "solution", "also correct"];
-const WRONG: &[&str] =
-    &["wrong", "incorrect", "not correct", "not right", "fail", "fails", "failed", "failure"];
-// These count anywhere in it. The capitals are the tags of goproblems.com.
-const RIGHT_ANYWHERE: &[&str] = &["RIGHT", "正解", "正确", "正確", "정답", "정해"];
-const WRONG_ANYWHERE: &[&str] =
-    &["WRONG", "不正解", "不正确", "失败", "失敗", "错误", "錯誤", "오답", "실패"];
+const MOST_HEADINGS: usize = 3;
+
+const TO_KILL: [&str; 9] =
+    ["to kill", "and kill", "to capture", "and capture", "先杀", "先殺", "잡기", "죽이기", "töten"];
+const TO_LIVE: [&str; 7] = ["to live", "and live", "make life", "先活", "先生", "살기", "leben"];
+const BLACKS_FATE: [&str; 4] = ["黑死", "黒死", "黑活", "黒活"];
+const WHITES_FATE: [&str; 2] = ["白死", "白活"];
 
 impl Record {
     /// Whether it looks like a problem and not a game: stones of both colours are set up before the
-    /// first move, it has no result or count, and its main line is short or missing. This is a guess.
+    /// first move, it has no result or count, and its answers are short or have verdicts. This is a
+    /// guess.
     ///
     /// ```
     /// use go_notation::Record;
@@ -29,32 +31,81 @@ impl Record {
     /// # Ok::<(), go_notation::ReadError>(())
     /// ```
     pub fn is_problem(&self) -> bool {
-        let board = self.root().opening_board();
-        Color::ALL.iter().all(|&color| !board.stones(color).is_empty())
-            && self.result().is_none()
-            && self.moves().nth(LONGEST_ANSWER).is_none()
-            && !self
-                .moves()
-                .collect::<Vec<_>>()
-                .iter()
-                .rev()
-                .take(2)
-                .map(|play| play.1)
-                .eq([Move::Pass; 2])
-            && self.root().line_end().marked_territory().is_none()
+        self.problem_start().is_some() && !self.is_lesson()
     }
 
     /// Whether its main line leads up to a problem, in a node that is named so: `N[Problem]`.
     pub fn is_lesson(&self) -> bool {
-        self.main_line().any(is_named_problem)
+        let mut opening = self.main_line().take_while(|&node| !is_named_problem(node));
+        self.main_line().any(is_named_problem) && opening.any(|node| node.has_news())
     }
 
-    /// The node at which it sets a problem: the one that a [lesson](Self::is_lesson) names, or the
-    /// last before the first move if it [is a problem](Self::is_problem). What follows is the answer.
+    /// The node at which its main line sets a problem: see [`Node::problem_start`].
     pub fn problem_start(&self) -> Option<Node<'_>> {
-        let named = self.main_line().find(|&node| is_named_problem(node));
-        let opening = self.main_line().take_while(|node| node.play().is_none());
-        named.or_else(|| opening.last().filter(|_| self.is_problem()))
+        self.root().problem_start()
+    }
+
+    /// The first line of each problem. There are several where variations on an empty board each
+    /// set up a position.
+    pub fn problems(&self) -> Vec<Line<'_>> {
+        let (mut pending, mut problems) = (vec![self.root()], Vec::new());
+        while let Some(node) = pending.pop() {
+            if node.has_setup() {
+                problems.extend(start_after(node).map(Line::through));
+            } else if node.play().is_none() {
+                pending.extend(node.children().collect::<Vec<_>>().into_iter().rev());
+            }
+        }
+        problems
+    }
+}
+
+impl Node<'_> {
+    /// The node at which the line through this one sets a problem: one that is named `N[Problem]`, or
+    /// the last before the answers if it [looks like one](Record::is_problem).
+    pub fn problem_start(self) -> Option<Self> {
+        let line = Line::through(self);
+        let mut nodes = line.nodes().iter().copied();
+        let named = nodes.clone().find(|&node| is_named_problem(node));
+        named.or_else(|| {
+            let first = nodes.find(|node| node.has_setup() || node.play().is_some())?;
+            start_after(first).filter(|_| first.play().is_none())
+        })
+    }
+
+    /// Whose group a problem that starts here is about, if it says: "Black to kill", 黒先活 or
+    /// `G[LIVE]`. The `solver` is the player to move.
+    pub fn owner_at_stake(self, solver: Color) -> Option<Color> {
+        let texts = self.upward().flat_map(|node| ["C", "N", "GN"].map(|name| node.property(name)));
+        let text: String = texts.flatten().map(|text| text.value().to_lowercase() + "\n").collect();
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+        let is_solvers = match (says(&TO_LIVE), says(&TO_KILL)) {
+            (true, false) => Some(true),
+            (false, true) => Some(false),
+            _ => self.is_to_live(),
+        };
+        match (says(&BLACKS_FATE), says(&WHITES_FATE)) {
+            (true, false) => Some(Color::Black),
+            (false, true) => Some(Color::White),
+            _ => is_solvers.map(|is_solvers| if is_solvers { solver } else { solver.opponent() }),
+        }
+    }
+
+    /// This node if it holds a move, or the next that does after a few that only name its line.
+    pub fn first_move(self) -> Option<Self> {
+        let mut near = self.onward().take(1 + MOST_HEADINGS);
+        near.find(|node| node.play().is_some() || node.has_setup())
+            .filter(|node| node.play().is_some())
+    }
+
+    /// As `G` says, here or above.
+    pub(super) fn is_to_live(self) -> Option<bool> {
+        let goal = self.upward().find_map(|node| node.property("G"))?.value().to_lowercase();
+        ["kill", "live"].iter().position(|aim| goal.trim() == *aim).map(|place| place == 1)
+    }
+
+    fn has_news(self) -> bool {
+        self.play().is_some() || self.comment().is_some()
     }
 }
 
@@ -62,97 +113,33 @@ fn is_named_problem(node: Node<'_>) -> bool {
     node.property("N").is_some_and(|name| name.value() == "Problem")
 }
 
-impl Node<'_> {
-    /// Whether the record calls the answer that leads here right or wrong; `None` if it does not say.
-    ///
-    /// A line is judged by its last verdict: a comment or node name such as "Correct", "RIGHT", 正解,
-    /// "Wrong" or 失败; `TE` or `BM` on a move of the side that starts; `GB`, `GW` or `WV`. A node with no
-    /// verdict of its own is right if some line through it is. Where a record marks any line right,
-    /// those that it does not mark are wrong; where it marks the wrong ones with `WV`, they are right.
-    ///
-    /// ```
-    /// let record: go_notation::Record = "(;AW[aa](;B[ab];W[ba];B[bb]C[RIGHT])(;B[ba]))".parse()?;
-    /// let verdicts = record.root().children().map(|answer| answer.is_right());
-    /// assert!(verdicts.eq([Some(true), Some(false)]));
-    /// # Ok::<(), go_notation::ReadError>(())
-    /// ```
-    pub fn is_right(self) -> Option<bool> {
-        let root = self.record().root();
-        let (solver, _) = root.subtree().find_map(Node::play)?;
-        let line: Vec<_> = self.upward().collect();
-        let mut start = Judged { has_begun: false, verdict: None };
-        line.iter().rev().for_each(|&node| start = start.then(node, solver));
-        if start.has_begun
-            && let Some(own) = verdict_of(self, solver)
-        {
-            return Some(own);
-        }
-        let whole = Judged { has_begun: false, verdict: None }.then(root, solver);
-        let unmarked = if line_verdicts(root, whole, solver).contains(&Some(true)) {
-            Some(false)
-        } else {
-            root.subtree().any(|node| node.property("WV").is_some()).then_some(true)
-        };
-        let verdicts: Vec<_> =
-            line_verdicts(self, start, solver).iter().map(|own| own.or(unmarked)).collect();
-        let is_right = verdicts.contains(&Some(true));
-        (is_right || !verdicts.contains(&None)).then_some(is_right)
+/// The start of the problem whose first stones `top` sets up, if it is one.
+fn start_after(top: Node<'_>) -> Option<Node<'_>> {
+    let asks = |node: &Node<'_>| node.play().is_none() && !node.parent().is_some_and(Node::is_fork);
+    let start = top.onward().skip(1).take_while(asks).last().unwrap_or(top);
+    let (board, end) = (top.opening_board(), top.line_end());
+    let [black, white] = Color::ALL.map(|color| board.stones(color));
+    let moves: Vec<Move> = top.onward().filter_map(|node| Some(node.play()?.1)).collect();
+    let was_played_out = end.info().result().is_some()
+        || end.marked_territory().is_some()
+        || moves.ends_with(&[Move::Pass; 2]);
+    if black.is_empty() || white.is_empty() || was_played_out {
+        return None;
     }
-}
-
-/// The last verdict on a line so far. What stands before the first move is the question.
-#[derive(Clone, Copy)]
-struct Judged {
-    has_begun: bool,
-    verdict: Option<bool>,
-}
-
-impl Judged {
-    fn then(self, node: Node<'_>, solver: Color) -> Self {
-        let has_begun = self.has_begun || node.play().is_some();
-        Self { has_begun, verdict: verdict_of(node, solver).filter(|_| has_begun).or(self.verdict) }
-    }
-}
-
-/// The verdict on each line through a node.
-fn line_verdicts(top: Node<'_>, judged: Judged, solver: Color) -> Vec<Option<bool>> {
-    let (mut pending, mut verdicts) = (vec![(top, judged)], Vec::new());
-    while let Some((node, judged)) = pending.pop() {
-        pending.extend(node.children().map(|child| (child, judged.then(child, solver))));
-        verdicts.extend(node.first_child().is_none().then_some(judged.verdict));
-    }
-    verdicts
-}
-
-fn verdict_of(node: Node<'_>, solver: Color) -> Option<bool> {
-    let is_solvers = node.play().is_some_and(|(color, _)| color == solver);
-    let in_words = ["C", "N"].iter().find_map(|name| verdict_in(&node.property(name)?.value()));
-    in_words.or_else(|| {
-        node.properties().find_map(|property| match property.name() {
-            "WV" => Some(false),
-            "TE" if is_solvers => Some(true),
-            "BM" if is_solvers => Some(false),
-            "GB" => Some(solver == Color::Black),
-            "GW" => Some(solver == Color::White),
-            _ => None,
-        })
-    })
-}
-
-fn verdict_in(text: &str) -> Option<bool> {
-    let small = text.trim().to_lowercase();
-    let says = |opening: &[&str], anywhere: &[&str]| {
-        let after = opening.iter().filter_map(|word| small.strip_prefix(word));
-        after.into_iter().any(|rest| !rest.starts_with(char::is_alphabetic))
-            || anywhere.iter().any(|word| text.contains(word))
+    let judges = |node: Node<'_>| {
+        let verdict = Verdict::of(node, Color::Black);
+        node != start && matches!(verdict, Some(Verdict::Right | Verdict::Wrong))
     };
-    // "Right side first" is no verdict.
-    let is_bare_right = small
-        .strip_prefix("right")
-        .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '!', ',']));
-    if says(WRONG, WRONG_ANYWHERE) || small == "-" {
-        Some(false)
-    } else {
-        (says(RIGHT, RIGHT_ANYWHERE) || is_bare_right || small == "+").then_some(true)
+    if moves.len() > LONGEST_ANSWER {
+        return judges(end).then_some(start);
     }
+    // Some games open with stones on the star points, and some go on from a position.
+    let near = board.size().surroundings(black) | black;
+    let is_fight = !(board.size().surroundings(&near) | near).is_disjoint(white);
+    let is_player = |color: Color| {
+        let name = end.info().player_name(color);
+        name.is_some_and(|name| !name.eq_ignore_ascii_case(&color.to_string()))
+    };
+    let is_game = !moves.is_empty() && (!is_fight || Color::ALL.into_iter().all(is_player));
+    (!is_game || start.subtree().any(judges)).then_some(start)
 }

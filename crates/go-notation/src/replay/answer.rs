@@ -1,8 +1,9 @@
 //! Solving a problem against its record.
 
-use go_core::Move;
+use go_core::{Color, Move};
 
 use super::cursor::Replay;
+use crate::record::answer_key::AnswerKey;
 use crate::record::node::Node;
 
 /// What a problem's record says of a move, from [`Replay::answer`].
@@ -18,11 +19,10 @@ pub enum Answer {
 }
 
 impl<'a> Replay<'a> {
-    /// Plays a move as the answer to a problem, and then the record's reply. Where a record
-    /// [marks no line right or wrong](Node::is_right), its main line is right.
+    /// Plays a move as the answer to a problem, and then the record's reply.
     ///
-    /// `None` if the record lacks the move, or says nothing of it. The cursor then stays where it
-    /// is. It also stops before an illegal move.
+    /// `None` if the record lacks the move, or does not [say whether it is right](Node::is_right). The cursor then stays
+    /// where it is. It also stops before an illegal move.
     ///
     /// ```
     /// use go_notation::{Answer, Record, Replay, ReplayOptions, gtp};
@@ -37,23 +37,36 @@ impl<'a> Replay<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn answer(&mut self, play: Move) -> Option<Answer> {
-        let player = self.game().to_move();
-        let node = self.node().child_with_move(player, play)?;
-        let is_right = node.is_right().or((!node.opens_variation()).then_some(true))?;
-        if !is_right {
+        let (player, key) = (self.game().to_move(), AnswerKey::around(self.node()));
+        let is_this = |node: &Node<'_>| node.play() == Some((player, play));
+        let tries = self.node().children().filter_map(Node::first_move).filter(is_this);
+        let node = tries.max_by_key(|&node| {
+            (key.is_right(node).map_or(1, |right| 2 * u8::from(right)), !node.opens_variation())
+        })?;
+        if !key.is_right(node)? {
             self.follow(node.onward());
             return Some(Answer::Wrong);
         }
         let is_reply = |node: &Node<'_>| node.play().is_none_or(|(color, _)| color != player);
-        self.follow(std::iter::once(node).chain(right_line(node).take_while(is_reply)));
-        let goes_on = self.node().children().any(|child| child.is_right() != Some(false));
+        let mut line: Vec<_> = right_line(node, &key).take_while(is_reply).collect();
+        // A node that only names one of the player's next moves is not yet reached.
+        line.truncate(
+            line.iter().position(|node| heads_answer(*node, player)).unwrap_or(line.len()),
+        );
+        self.follow(std::iter::once(node).chain(line));
+        let goes_on = self.node().children().any(|child| key.is_right(child) != Some(false));
         Some(if goes_on { Answer::RightSoFar } else { Answer::Solved })
     }
 
-    /// Goes to the end of the first line from here that the record calls right, or else of the main
-    /// line. It stops before an illegal move.
-    pub fn go_to_solution(&mut self) {
-        self.follow(right_line(self.node()));
+    /// Goes to the end of the first line from here that the record calls right, and says whether
+    /// there is one. It stops before an illegal move.
+    pub fn go_to_solution(&mut self) -> bool {
+        let (start, key) = (self.node(), AnswerKey::around(self.node()));
+        let has_one = start.children().any(|child| key.is_right(child) == Some(true));
+        if has_one {
+            self.follow(right_line(start, &key));
+        }
+        has_one
     }
 
     fn follow(&mut self, nodes: impl Iterator<Item = Node<'a>>) {
@@ -66,9 +79,14 @@ impl<'a> Replay<'a> {
 }
 
 /// The nodes after `start`, taking at each fork the first that is right.
-fn right_line<'a>(start: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+fn right_line<'a>(start: Node<'a>, key: &AnswerKey) -> impl Iterator<Item = Node<'a>> {
     let next = |node: &Node<'a>| {
-        node.children().find(|child| child.is_right() == Some(true)).or(node.first_child())
+        node.children().find(|&child| key.is_right(child) == Some(true)).or(node.first_child())
     };
     std::iter::successors(next(&start), next)
+}
+
+fn heads_answer(node: Node<'_>, player: Color) -> bool {
+    node.parent().is_some_and(Node::is_fork)
+        && node.first_move().and_then(Node::play).is_some_and(|(color, _)| color == player)
 }

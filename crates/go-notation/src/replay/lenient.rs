@@ -50,8 +50,8 @@ pub(super) fn set_up(game: &mut Game, node: Node<'_>) {
     }
 }
 
-/// Whose turn it is at a node without a move: as it says, or else as the next node shows.
+/// Whose turn it is at a node without a move: as it says, or else as the next move shows.
 pub(super) fn turn_at(node: Node<'_>) -> Option<Color> {
     let named = if node.has_setup() { node.to_move() } else { None };
-    named.or_else(|| node.first_child()?.play().map(|(color, _)| color))
+    named.or_else(|| node.first_child()?.first_move()?.play().map(|(color, _)| color))
 }

@@ -82,10 +82,11 @@ fn a_record_replies_to_an_answer_and_shows_its_solution() {
     assert_eq!(answer(&marked, "A5"), (Some(Answer::Wrong), 3));
     assert_eq!(answer(&marked, "B4"), (Some(Answer::RightSoFar), 2));
     assert_eq!(answer(&marked, "pass"), (None, 0));
-    assert_eq!(answer(&unmarked, "A5"), (Some(Answer::Solved), 2));
+    assert_eq!(answer(&unmarked, "A5"), (None, 0));
     assert_eq!(answer(&unmarked, "B4"), (None, 0));
 
     let mut replay = Replay::new(&marked, &ReplayOptions::new());
-    replay.go_to_solution();
+    assert!(!Replay::new(&unmarked, &ReplayOptions::new()).go_to_solution());
+    assert!(replay.go_to_solution());
     assert_eq!(replay.node().comment().as_deref(), Some("Correct."));
 }

@@ -30,17 +30,35 @@ pub(super) fn step_through<'run>(
         let (has_previous, has_next_file) = (file > 0 || number > 1, file + 1 < sources.len());
         let (choice, from) = flags.take().unwrap_or((&main_line, None));
         let step = |subject: &mut GameReport<'_, 'run>, record: &mut Record| {
-            let line = subject.line(record, choice, from)?;
-            let navigator = Navigator::new(&line, &input.reading.replay_options());
-            let mut replay = navigator.replay().clone();
-            let from = from.or((choice.to.is_some() || !choice.branches.is_empty()).then_some(0));
-            let mut stepper = Stepper::new(record, subject, navigator, from);
-            stepper.neighbors = [has_previous, has_next_file || !subject.is_last];
-            way = Exit::Quit;
-            way = terminal
-                .run(stepper)
-                .map_err(|error| Failure::io(format!("the terminal failed: {error}")))?;
-            subject.advance(&mut replay, line.end())
+            let chosen = subject.line(record, choice, from)?;
+            let is_plain = from.or(choice.to).is_none();
+            let mut lines =
+                if is_plain && choice.branches.is_empty() { record.problems() } else { Vec::new() };
+            if lines.len() < 2 {
+                lines = vec![chosen];
+            }
+            let (mut index, last) = (0, lines.len() - 1);
+            loop {
+                let navigator = Navigator::new(&lines[index], &input.reading.replay_options());
+                let mut replay = navigator.replay().clone();
+                let start = lines[index].end().problem_start();
+                let question = start.filter(|&start| is_plain && !choice.picks_answer(start));
+                let has_flags = choice.to.is_some() || !choice.branches.is_empty();
+                let from = from.or((has_flags && question.is_none()).then_some(0));
+                let mut stepper = Stepper::new(record, question, subject, navigator, from);
+                stepper.neighbors =
+                    [has_previous || index > 0, has_next_file || !subject.is_last || index < last];
+                way = Exit::Quit;
+                way = terminal
+                    .run(stepper)
+                    .map_err(|error| Failure::io(format!("the terminal failed: {error}")))?;
+                subject.advance(&mut replay, lines[index].end())?;
+                index = match way {
+                    Exit::NextGame if index < last => index + 1,
+                    Exit::PreviousGame if index > 0 => index - 1,
+                    _ => return Ok(()),
+                };
+            }
         };
         let input = Input { game: NonZeroUsize::new(number), ..input };
         let has_next_game = read_games(&sources[file], input, &mut report, step, None);

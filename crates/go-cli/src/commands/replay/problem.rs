@@ -5,12 +5,16 @@ use std::cell::OnceCell;
 use go_core::{Color, Game, Move};
 use go_notation::draw::Figure;
 use go_notation::{Answer, Node, Replay, describe, gtp};
-use go_score::read::{Basis, Goal, Judgement};
+use go_score::read::{Basis, Goal, Judgement, Reader};
 
-use crate::view::{View, count};
+use crate::view::{View, at_stake, count};
 
 const NO_ANSWER: &str =
     "The record has no answer, and no group was found whose fate the next move decides.";
+
+const NO_VERDICT: &str = "The record has this move, but does not say whether it is right.";
+/// Each may take a reading.
+const MOST_ANSWERS_TRIED: usize = 12;
 
 #[derive(Clone)]
 pub(super) struct Problem<'record> {
@@ -42,12 +46,17 @@ impl<'record> Problem<'record> {
     pub(super) fn play(&mut self, play: Move) {
         let Some(mut replay) = self.replay.take() else { return self.ask_reader(play, true) };
         let before = replay.node();
-        let known = before.child_with_move(self.game.to_move(), play);
+        let wanted = Some((self.game.to_move(), play));
+        let known =
+            before.children().filter_map(Node::first_move).find(|node| node.play() == wanted);
         let answer = replay.answer(play);
         // Where the record calls a move wrong and does not show why, the reader may.
         let is_bare = answer == Some(Answer::Wrong) && known.and_then(Node::first_child).is_none();
-        match answer {
-            Some(answer) if !is_bare || self.goal().is_none() => self.reply(answer, before, replay),
+        match (answer, known) {
+            (Some(answer), _) if !is_bare || self.goal().is_none() => {
+                self.reply(answer, before, replay)
+            }
+            (None, Some(node)) if self.follow_unmarked(node, replay) => {}
             _ => {
                 self.ask_reader(play, answer.is_none());
                 self.view.text.extend(known.into_iter().flat_map(describe::comment));
@@ -55,23 +64,48 @@ impl<'record> Problem<'record> {
         }
     }
 
-    /// The record's right line, or else the reader's.
-    pub(super) fn solution(&self) -> View {
-        let (mut replay, start) = (self.start.clone(), self.start.node());
-        if start.first_child().is_some() {
-            replay.go_to_solution();
-            let text = [vec!["The answer.".to_owned()], comments(start, replay.node())].concat();
-            return View { figure: self.numbered(replay.game(), &[]), text };
+    /// Plays a move of which the record gives no verdict, and the record's reply, unless the reader has
+    /// something else to say.
+    fn follow_unmarked(&mut self, node: Node<'record>, mut replay: Replay<'record>) -> bool {
+        let before = replay.node();
+        let reply = node.first_child().and_then(Node::first_move);
+        let goes_on = reply.and_then(Node::first_child).is_some();
+        if replay.go_to(node).is_err() {
+            return false;
         }
-        let Some(solution) = self.goal().map(Goal::solution) else {
-            return View::of_game(replay.game(), NO_ANSWER);
-        };
-        let text = vec![format!("The answer{}.", guess(&solution))];
-        View { figure: self.numbered(replay.game(), solution.line()), text }
+        let judgement = self.goal().map(|goal| goal.judge(replay.game()));
+        if judgement.as_ref().is_some_and(|judgement| !judgement.is_right() || !goes_on) {
+            return false;
+        }
+        _ = replay.go_to(reply.unwrap_or(node));
+        self.show(before, replay);
+        match judgement {
+            Some(judgement) => self.go_on(guess(&judgement)),
+            None => self.conclude(Answer::RightSoFar, NO_VERDICT),
+        }
+        true
     }
 
-    /// Shows the record's reply, which has taken the replay on from `before`.
-    fn reply(&mut self, answer: Answer, before: Node<'_>, replay: Replay<'record>) {
+    /// The record's right line, or else the reader's, or else the record's first.
+    pub(super) fn solution(&self) -> View {
+        let (mut replay, start) = (self.start.clone(), self.start.node());
+        let heading = if replay.go_to_solution() {
+            "The answer."
+        } else if let Some(solution) = self.goal().map(Goal::solution) {
+            let text = vec![format!("The answer{}.", guess(&solution))];
+            return View { figure: self.numbered(replay.game(), solution.line()), text };
+        } else if start.first_child().is_some() {
+            _ = replay.go_to_end();
+            "The record's first line. It calls none right."
+        } else {
+            return View::of_game(replay.game(), NO_ANSWER);
+        };
+        let text = [vec![heading.to_owned()], comments(start, replay.node())].concat();
+        View { figure: self.numbered(replay.game(), &[]), text }
+    }
+
+    /// Shows the record's moves, which have taken the replay on from `before`.
+    fn show(&mut self, before: Node<'_>, replay: Replay<'record>) {
         self.game = replay.game().clone();
         self.view = View { text: comments(before, replay.node()), ..View::of_node(&replay) };
         if let Some(scoring) = count::if_due(&replay) {
@@ -79,6 +113,10 @@ impl<'record> Problem<'record> {
             self.view.text.extend(count::summary(&scoring));
         }
         self.replay = Some(replay);
+    }
+
+    fn reply(&mut self, answer: Answer, before: Node<'_>, replay: Replay<'record>) {
+        self.show(before, replay);
         match answer {
             Answer::Solved => self.conclude(answer, "Solved!"),
             Answer::RightSoFar => self.go_on(""),
@@ -94,7 +132,7 @@ impl<'record> Problem<'record> {
         self.game.force(self.game.to_move(), play);
         self.view = View { figure: Figure::of_game(&self.game), text: Vec::new() };
         let Some(goal) = self.goal().cloned() else {
-            if self.start.node().first_child().is_some() {
+            if self.start.clone().go_to_solution() {
                 return self.conclude(Answer::Wrong, "That is not the answer that is given.");
             }
             let words = "No group at stake was found, so moves are not judged.";
@@ -123,17 +161,27 @@ impl<'record> Problem<'record> {
     }
 
     fn find_goal(&self) -> Option<Goal> {
-        let (start, mut game) = (self.start.node(), self.start.game().clone());
+        let (start, game) = (self.start.node(), self.start.game());
         // A lesson's problem need not be one of life and death. If it is, it marks the group.
         let goal = match self.is_lesson {
-            true => Goal::of_group(&game, start.points("TR").first()?)?,
-            false => Goal::find(&game)?,
+            true => Goal::of_group(game, start.points("TR").first()?)?,
+            false => {
+                let at_stake = at_stake::in_problem(&Reader::new(game.rules()), &self.start);
+                at_stake.into_iter().find_map(|reading| Goal::new(game, reading))?
+            }
         };
-        // Any problem may be about something else, so the goal must fit the record's answer.
-        let answer = start.children().find(|child| child.is_right() != Some(false));
-        let Some((color, play)) = answer.and_then(Node::play) else { return Some(goal) };
-        game.force(color, play);
-        goal.judge(&game).is_right().then_some(goal)
+        // Any problem may be about something else, so the goal must fit an answer of the record's.
+        let first_moves = start.children().filter_map(Node::first_move).take(MOST_ANSWERS_TRIED);
+        let mut answers: Vec<_> = first_moves.map(|node| (node.is_right(), node)).collect();
+        let best = answers.iter().any(|&(is_right, _)| is_right == Some(true)).then_some(true);
+        answers.retain(|&(is_right, _)| is_right == best);
+        let fits = |(color, play)| {
+            let mut game = game.clone();
+            game.force(color, play);
+            goal.judge(&game).is_right()
+        };
+        (answers.is_empty() || answers.iter().filter_map(|(_, node)| node.play()).any(fits))
+            .then_some(goal)
     }
 
     /// The game's moves since the start, from 1, and then some more.

@@ -1,7 +1,7 @@
 //! What the stepper is doing, and how each key and typed word changes that.
 
 use go_core::{Game, Move};
-use go_notation::{Answer, Motion, Navigator, Record, Replay, describe, gtp};
+use go_notation::{Answer, Motion, Navigator, Node, Record, Replay, describe, gtp};
 
 use super::problem::Problem;
 use crate::games::GameReport;
@@ -55,14 +55,15 @@ pub(super) struct Stepper<'record> {
 }
 
 impl<'record> Stepper<'record> {
-    /// Without a move to start from, a problem's answer is hidden.
+    /// What follows the `question` is hidden.
     pub(super) fn new(
         record: &'record Record,
+        question: Option<Node<'record>>,
         subject: &GameReport<'_, '_>,
         mut navigator: Navigator<'record>,
         from: Option<usize>,
     ) -> Self {
-        navigator.set_barrier(record.problem_start().filter(|_| from.is_none()));
+        navigator.set_barrier(question);
         let is_lesson = record.is_lesson();
         let opening = match from {
             Some(number) => Motion::ToMove(number),
@@ -147,6 +148,11 @@ impl<'record> Stepper<'record> {
 
     fn go(&mut self, motion: Motion) {
         let has_gone = self.navigator.go(motion);
+        // The motion may have led to another problem of the same record.
+        if self.navigator.barrier().is_some() && !self.is_lesson {
+            let question = self.navigator.replay().node().problem_start();
+            self.navigator.set_barrier(question.or(self.navigator.barrier()));
+        }
         self.return_to_record();
         let missing = match motion {
             _ if has_gone => return,

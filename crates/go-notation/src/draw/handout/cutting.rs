@@ -8,13 +8,11 @@ use super::remarks::Remark;
 use crate::draw::figure::Figure;
 use crate::draw::markup::{Inherited, has_marks};
 use crate::draw::naming;
+use crate::record::answer_key::AnswerKey;
 use crate::{Node, Replay, ReplayOptions};
 
 /// As many as a reader can find on a full board.
 const USUAL_MOVES: usize = 50;
-
-/// Whether an answer is right takes a walk over the whole record, so only so many are judged.
-const MOST_JUDGED: usize = 200;
 
 /// Where one figure ends and the next starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,13 +52,20 @@ pub(super) struct Cutter<'a> {
     /// The next to be drawn is last.
     pending: Vec<Rest<'a>>,
     variations: usize,
+    /// Where a problem is set. What branches off above it is another problem.
+    question: Option<Node<'a>>,
+    key: AnswerKey,
 }
 
 impl<'a> Cutter<'a> {
     pub(super) fn new(replay: &Replay<'a>, cuts: Cuts) -> Self {
         let options = ReplayOptions::new().with_rules(replay.game().rules()).with_force(true);
+        let (question, key) = match cuts {
+            Cuts::Problem => (replay.node().problem_start(), AnswerKey::around(replay.node())),
+            _ => (None, AnswerKey::default()),
+        };
         let replay = Replay::new(replay.node().record(), &options);
-        Self { replay, cuts, pending: Vec::new(), variations: 0 }
+        Self { replay, cuts, pending: Vec::new(), variations: 0, question, key }
     }
 
     /// The figures of a line from move `first` on.
@@ -93,7 +98,9 @@ impl<'a> Cutter<'a> {
         let moves = line.iter().enumerate().filter(|(_, node)| node.play().is_some());
         let skipped =
             moves.clone().take(first.saturating_sub(1)).last().map_or(0, |(at, _)| at + 1);
+        let mut is_numbered = false;
         for node in rest.nodes.drain(..skipped.min(line.len() - 1)) {
+            is_numbered = stated_number(node).is_some() || (is_numbered && !node.opens_variation());
             rest.inherited = rest.inherited.at_child(node);
             rest.number =
                 stated_number(node).unwrap_or(rest.number) + usize::from(node.play().is_some());
@@ -101,8 +108,11 @@ impl<'a> Cutter<'a> {
         let opening = moves.map(|(_, &node)| node).nth(first.saturating_sub(1));
         // No move is refused, since they are forced.
         _ = self.replay.go_to(opening.unwrap_or(line[0]));
-        let branch = self.replay.branches().last();
-        rest.number = if branch.is_some() { 1 } else { rest.number };
+        let branch = self.replay.branches().last().filter(|_| self.question.is_none());
+        let opens_variation = opening.is_some_and(Node::opens_variation);
+        if branch.is_some() && (opens_variation || !is_numbered) {
+            rest.number = 1;
+        }
         let title = branch.map(|branch| match branch.move_number() < first {
             true => format!("Variation {branch}, from move {first}"),
             false => format!("Variation {branch}"),
@@ -125,7 +135,7 @@ impl<'a> Cutter<'a> {
         for (index, &node) in nodes.iter().enumerate() {
             rest.number = stated_number(node).unwrap_or(rest.number);
             // The siblings of a variation's first node have been seen from the line that it left.
-            if index > 0 || !opens_variation {
+            if (index > 0 || !opens_variation) && !(is_question && self.question.is_some()) {
                 forks.extend(self.alternatives(node, &rest));
             }
             _ = self.replay.go_to(node);
@@ -151,11 +161,8 @@ impl<'a> Cutter<'a> {
             figure.set_title(&title);
         }
         let ends_answer = self.cuts == Cuts::Problem && rest.nodes.is_empty() && !is_question;
-        if ends_answer && self.variations <= MOST_JUDGED {
-            let verdict = self.replay.node().is_right();
-            verdict.into_iter().for_each(|is_right| {
-                _ = figure.add_note(if is_right { "Right." } else { "Wrong." })
-            });
+        if let Some(is_right) = self.key.is_right(self.replay.node()).filter(|_| ends_answer) {
+            figure.add_note(if is_right { "Right." } else { "Wrong." });
         }
 
         let is_variation = !matches!(rest.origin, Origin::Main);
@@ -192,7 +199,7 @@ impl<'a> Cutter<'a> {
         let mut ends_before = |node: &Node<'_>| {
             let (has_move, has_stones) = (node.play().is_some(), !node.setup().is_empty());
             let ends = if is_question {
-                has_move
+                has_move || (self.question.is_some() && node.parent() == self.question)
             } else {
                 (has_move && moves == most_moves)
                     || (has_stones && !is_blank)

@@ -18,7 +18,7 @@ pub(super) enum Remark {
 impl Remark {
     /// A node's name (`N`) and comment, if it has either.
     pub(super) fn comment(node: Node<'_>, on: Option<usize>) -> Option<Self> {
-        let texts = [node.property("N").map(Property::value), node.comment()];
+        let texts = [node.property("N").map(Property::value), node.shown_comment()];
         let lines = texts.iter().flatten().flat_map(|text| text.trim_end().lines());
         let lines = lines.map(|line| printable(line).trim_end().to_owned());
         let lines: Vec<String> = lines.skip_while(String::is_empty).collect();
