@@ -63,7 +63,7 @@ impl<'args> Input<'args> {
         self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
     }
 
-    /// The inputs in order, with each folder's records in the order of their names.
+    /// The inputs in order, with each folder's records in the order of their names: 9 before 10.
     pub(crate) fn sources(self) -> impl Iterator<Item = Source> + Send {
         let expanded =
             self.paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = Source> + Send> {
@@ -178,15 +178,15 @@ fn read_within_limit(reader: impl Read, expected_length: u64) -> Result<Vec<u8>,
 }
 
 fn walk(folder: &Path) -> impl Iterator<Item = Source> + Send {
-    // Siblings share all but their names, and comparing whole paths as bytes needs no parsing.
     let entries = WalkDir::new(folder)
         .follow_links(true)
-        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
+        .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()));
     let found = entries.into_iter().filter_map(|entry| match entry {
         Ok(entry) if entry.file_type().is_file() && is_record(entry.path()) => {
             Some(Source::File { depth: entry.depth(), path: entry.into_path() })
         }
         Ok(_) => None,
+        Err(error) if error.path().is_some_and(is_stray_link) => None,
         // A link back to a folder that is being walked holds nothing new.
         Err(error) => error.io_error().map(|cause| Source::Unreadable {
             path: error.path().unwrap_or(folder).to_owned(),
@@ -201,9 +201,15 @@ fn walk(folder: &Path) -> impl Iterator<Item = Source> + Send {
     found.chain(nothing)
 }
 
+/// Whether it leads nowhere, and is not named as a record is.
+fn is_stray_link(path: &Path) -> bool {
+    path.is_symlink() && !path.exists() && !is_record(path)
+}
+
 fn is_record(path: &Path) -> bool {
-    // macOS keeps a file's attributes in a twin that is named like this.
-    let is_twin = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
+    // macOS keeps a file's attributes in a twin that is named like this, and Emacs its lock.
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let is_twin = matches!(name, [b'.', b'_' | b'#', ..]);
     let has_ending =
         |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
     !is_twin && RECORD_EXTENSIONS.iter().any(has_ending)

@@ -45,6 +45,33 @@ fn a_large_folder_is_reported_in_the_order_of_its_names() {
 }
 
 #[test]
+fn numbered_files_are_taken_as_people_count() {
+    let names = ["p-2.sgf", "p-09.sgf", "p-10.sgf"];
+    let shown = Scratch::with(&names.map(|name| (name, "(;)"))).run("show --json .").json_lines();
+    let files: Vec<_> = shown.iter().map(|line| &line["file"].as_str().unwrap()[2..]).collect();
+    assert_eq!(files, names);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_fails_a_folder_only_if_it_is_named_as_a_record() {
+    let scratch = Scratch::with(&[("in/a.sgf", "(;)")]);
+    for (link, is_fault) in [("in/notes", false), ("in/.#a.sgf", false), ("in/b.sgf", true)] {
+        std::os::unix::fs::symlink("gone", scratch.path(link)).unwrap();
+        assert_eq!(scratch.run("check in").status != 0, is_fault, "{link}");
+    }
+}
+
+#[test]
+fn forfeits_at_one_handicap_are_duplicates_only_between_the_same_players() {
+    let games = ["Ash", "Elm", "Ash"].map(|name| format!("(;HA[2]AB[pd][dp]PB[{name}]RE[W+F])"));
+    let checked = Scratch::with(&[("a.sgf", &games.concat())]).run("check a.sgf --json");
+    let lines = checked.json_lines();
+    let firsts: Vec<_> = lines.iter().map(|line| &line["duplicate_of"]["game"]).collect();
+    assert_eq!(json!(firsts), json!([null, null, 1]));
+}
+
+#[test]
 fn check_names_duplicates_however_they_are_turned() {
     let scratch = Scratch::with(&[
         ("in/a.sgf", "(;SZ[9];B[cd];W[gg])"),

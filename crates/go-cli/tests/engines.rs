@@ -110,12 +110,27 @@ fn an_interruption_loses_no_move_and_ends_the_engine() {
 }
 
 #[test]
+fn the_time_that_play_is_suspended_is_not_the_engines() {
+    let scratch =
+        with_engine("touch thinking; until [ -e go ]; do sleep 0.1; done; printf '= A1\\n\\n'");
+    let mut child = scratch.command(&format!("{AGAINST_SCRIPT} --timeout 3")).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"C3\n").unwrap();
+    wait_until(|| scratch.path("thinking").exists());
+    for (signal, milliseconds) in [(Signal::STOP, 3200), (Signal::CONT, 100)] {
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+    }
+    scratch.write("go", "");
+    assert!(child.wait().unwrap().success() && scratch.read("a.sgf").contains("W[ae]"));
+}
+
+#[test]
 fn the_engine_is_told_the_setup_and_starts_again_after_an_undo() {
     let scratch = with_engine("printf '= a1\\n\\n'");
     scratch.write("start.sgf", "(;SZ[5]KM[2]AW[aa])");
     let played = scratch.feed("play start.sgf --white 'sh engine.sh' --json", "C3 undo D4");
     assert_eq!(played.json()["board"], json!(["O....", "...X.", ".....", ".....", "O...."]));
-    insta::assert_snapshot!(scratch.read("log").replace('\n', "; "), @"name; version; boardsize 5; clear_board; known_command kata-set-rules; komi 2; clear_board; play white A5; play black C3; genmove white; clear_board; play white A5; play black D4; genmove white; quit;");
+    insta::assert_snapshot!(scratch.read("log").replace('\n', "; "), @"name; version; boardsize 5; clear_board; known_command kata-set-rules; komi 2; known_command set_position; clear_board; play white A5; play black C3; genmove white; known_command set_position; clear_board; play white A5; play black D4; genmove white; quit;");
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod common;
 
 use common::Scratch;
 use go_core::{Game, Move, Point, Rules, Size};
-use go_notation::{Node, ReadOptions, Record, read};
+use go_notation::{Format, Node, ReadOptions, Record, read};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -109,4 +109,57 @@ fn nothing_is_lost() {
         }
     }
     assert!(rewritten > 50, "only {rewritten} calls changed their file");
+}
+
+/// A game of one move, at a column from 1 to 3, with `{}` wherever people write.
+fn document(format: Format, column: u8) -> String {
+    let [sgf, gtp, ngf] = [b'a', b'A', b'B'].map(|first| char::from(first + column));
+    let row = |stone: &str| {
+        format!("{}{stone}{}", ". ".repeat(column.into()), " .".repeat((4 - column).into()))
+    };
+    match format {
+        Format::Sgf => format!("{{}}\n(;SZ[5];B[{sgf}a])\n{{}}"),
+        Format::Gib => format!("{{}}\n\\HS\n\\HE\n\\GS\nSTO 0 2 1 {column} 0\n\\GE\n{{}}"),
+        Format::Ngf => format!(
+            "Game {{}}\n19\nAsh 1D\nElm 1D\nsite\n0\n0\n6\n20200102\n5\nWhite wins\n1\nPMABB{ngf}BB{ngf}\n{{}}"
+        ),
+        Format::Ugf => format!("{{}}\n[Header]\nSize=5\n[Data]\n{gtp}A,B1,1,0\n[Comment]\n{{}}"),
+        Format::Sensei => {
+            format!("{{}}\n\n$$B5 {{}}\n$$ +---\n$$ | {}   {{}}\n{{}}\n\n{{}}", row("1"))
+        }
+        Format::Board => format!("{{}}\n\n{}   {{}}\n. . . . .\n{{}}", row("X")),
+        _ => format!("# {{}}\n{gtp}1 # {{}}\npass\n# {{}}"),
+    }
+}
+
+#[test]
+fn no_prose_is_lost_around_any_format() {
+    use Format::{Board, Gib, Moves, Ngf, Sensei, Sgf, Ugf};
+    const OPENINGS: [&str; 5] =
+        ["Dear all,", "Move 3 was", "Variations", "White to play", "Komi 7"];
+    let (mut random, mut rewritten, mut refused) = (Pcg64::seed_from_u64(19), 0, 0);
+    for format in [Sgf, Gib, Ngf, Ugf, Sensei, Board, Moves] {
+        let template = document(format, random.random_range(1..4));
+        // Each place in turn, so that the words in one cannot be what saves those in another.
+        for place in 0..template.matches("{}").count() {
+            let prose = format!("{} as teacher said", OPENINGS.choose(&mut random).unwrap());
+            let text =
+                template.replacen("{}", "", place).replacen("{}", &prose, 1).replace("{}", "");
+            assert_eq!(
+                read(text.as_bytes(), &ReadOptions::new()).unwrap().format(),
+                format,
+                "{text}"
+            );
+            for &(call, script) in CALLS[..1].iter().chain(CALLS[1..].iter().sample(&mut random, 4))
+            {
+                let scratch = Scratch::with(&[("a.sgf", &text)]);
+                let run = scratch.feed(&format!("{call} a.sgf -o a.sgf --overwrite"), script);
+                let saved = scratch.read("a.sgf");
+                assert!(saved.contains(&prose), "{call} {script:?}\n{text}\n{saved}\n{}", run.err);
+                rewritten += usize::from(saved != text);
+                refused += usize::from(run.status == 2 && run.err.contains("would lose"));
+            }
+        }
+    }
+    assert!(rewritten > 10 && refused > 30, "{rewritten} were rewritten, {refused} refused");
 }

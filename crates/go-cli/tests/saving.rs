@@ -62,6 +62,26 @@ fn a_record_is_not_saved_over_what_could_not_be_read_of_it() {
 }
 
 #[test]
+fn guessed_or_damaged_text_is_saved_over_itself_only_with_its_character_set() {
+    let files: [(&[u8], _, _); 4] = [
+        (b"(;PB[\xC8\xE2\xE0\xED])", "windows-1251", "PB[Иван]"),
+        (b"(;PB[Ren\xE9])", "latin1", "PB[René]"),
+        (b"(;CA[UTF-8]PB[\xB0\xD7])", "gbk", "PB[白]"),
+        (b"(;PB[\xE7\x99\xBD\xE7\x99])", "utf-8", "PB[白\u{FFFD}]"),
+    ];
+    for (bytes, encoding, name) in files {
+        let scratch = Scratch::with(&[]);
+        scratch.write("a.sgf", bytes);
+        for call in ["convert", "score", "play"] {
+            let run = scratch.run(&format!("{call} a.sgf -o a.sgf --overwrite"));
+            assert!(run.status != 0 && fs::read(scratch.path("a.sgf")).unwrap() == bytes, "{run}");
+        }
+        let run = scratch.run(&format!("convert a.sgf -o a.sgf --overwrite --encoding {encoding}"));
+        assert!(run.status == 0 && scratch.read("a.sgf").contains(name), "{run}");
+    }
+}
+
+#[test]
 fn an_input_is_not_replaced_by_another_inputs_games() {
     let scratch =
         Scratch::with(&[("a/x.sgf", "(;C[a])"), ("a/y.sgf", "(;C[y])"), ("b/x.sgf", "(;C[b])")]);
@@ -150,6 +170,7 @@ fn a_long_game_is_saved_whole() {
 #[cfg(unix)]
 mod unix {
     use std::io::Write;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::process::{Command, Stdio};
 
     use rustix::process::{Pid, Signal, kill_process};
@@ -174,6 +195,31 @@ mod unix {
             scratch.command(&call).stdin(fs::File::open(scratch.path("c.sgf")).unwrap()).output();
         assert!(String::from_utf8_lossy(&played.unwrap().stderr).contains("would lose 1 game"));
         assert_eq!(scratch.read("c.sgf"), TWO);
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_owner_and_mode() {
+        let scratch = Scratch::with(&[("a.sgf", "(;B[aa])")]);
+        let path = scratch.path("a.sgf");
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+        // Only root can give a file away.
+        _ = std::os::unix::fs::chown(&path, Some(1234), Some(5678));
+        let rights =
+            || fs::metadata(&path).map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
+        let before = rights();
+        assert_eq!(scratch.run("convert a.sgf -o a.sgf --overwrite").status, 0);
+        assert_eq!(rights(), before);
+    }
+
+    #[test]
+    fn the_draft_of_a_replaced_file_is_private() {
+        let scratch = Scratch::with(&[("a.sgf", &"(;)".repeat(3_000_000)), ("out/a.sgf", "")]);
+        let mut child = scratch.command("convert a.sgf -o out/ --overwrite").spawn().unwrap();
+        wait_until(|| names_in(&scratch, "out").len() > 1);
+        let draft = names_in(&scratch, "out").into_iter().find(|name| name != "a.sgf").unwrap();
+        let mode = fs::metadata(scratch.path("out").join(draft)).unwrap().mode();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert_eq!(mode & 0o077, 0);
     }
 
     #[test]

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod briefing;
 mod command;
 mod connection;
 mod engine;

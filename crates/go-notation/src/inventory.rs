@@ -4,6 +4,7 @@ use crate::formats::format::Format;
 use crate::formats::options::ReadOptions;
 use crate::formats::read::read;
 use crate::record::data::Record;
+use crate::warning::WarningKind;
 
 const MARKS: [&str; 11] = ["TR", "SQ", "CR", "MA", "SL", "DD", "LB", "AR", "LN", "TB", "TW"];
 
@@ -52,17 +53,15 @@ impl Inventory {
     }
 
     /// What a file would lose if these records replaced it, in words such as "2 comments". That
-    /// includes whatever cannot be read, and what only a format other than SGF holds.
+    /// includes whatever cannot be read, what only a format other than SGF holds, the prose around a
+    /// diagram, and text that is damaged or in a guessed character set, unless `options` name one.
     pub fn lacks(&self, file: &[u8], options: &ReadOptions) -> Option<String> {
         let Ok(games) = read(file, options) else { return Some("what cannot be read".to_owned()) };
-        let mut old = Self::new();
+        let (mut old, is_utf_8) = (Self::new(), str::from_utf8(file).is_ok());
         for game in games {
             let Ok(record) = game else { return Some("a game that cannot be read".to_owned()) };
-            if let Some(format @ (Format::Gib | Format::Ngf | Format::Ugf)) = record.format() {
-                return Some(format!("what only {format} holds"));
-            }
-            if let Some(warning) = record.warnings().iter().find(|warning| warning.is_loss()) {
-                return Some(format!("what cannot be read in line {}", warning.location().line()));
+            if let Some(loss) = left_out_of(&record, is_utf_8, options) {
+                return Some(loss);
             }
             old.add(&record);
         }
@@ -79,4 +78,34 @@ impl Inventory {
             lost => format!("{lost} {noun}s"),
         })
     }
+}
+
+/// What its source holds and a record does not.
+fn left_out_of(record: &Record, is_utf_8: bool, options: &ReadOptions) -> Option<String> {
+    if let Some(format @ (Format::Gib | Format::Ngf | Format::Ugf)) = record.format() {
+        return Some(format!("what only {format} holds"));
+    }
+    if let Some(offset) = record.prose_left_out {
+        return Some(format!("the words in line {}", record.tree.texts.locate(offset).line()));
+    }
+    let is_vouched_for = options.encoding.is_some() && !is_garbled(&record.to_sgf());
+    record.warnings().iter().find_map(|warning| {
+        let line = warning.location().line();
+        match warning.kind() {
+            WarningKind::GuessedEncoding | WarningKind::WrongEncoding if !is_utf_8 => Some(
+                "its text, if its character set is guessed wrongly (--encoding names it)".into(),
+            ),
+            WarningKind::DamagedText if is_vouched_for => None,
+            WarningKind::DamagedText => Some(format!(
+                "the damaged text in line {line} (the right --encoding accepts a little damage)"
+            )),
+            _ => warning.is_loss().then(|| format!("what cannot be read in line {line}")),
+        }
+    })
+}
+
+/// Whether so much was replaced that the character set must be the wrong one.
+fn is_garbled(text: &str) -> bool {
+    let replaced = text.matches(char::REPLACEMENT_CHARACTER).count();
+    replaced > 2 && 4 * replaced > text.chars().filter(|character| !character.is_ascii()).count()
 }

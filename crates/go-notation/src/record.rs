@@ -1,5 +1,6 @@
 //! The tree of a game, and its editing.
 
+pub(crate) mod answer_key;
 mod count;
 pub(crate) mod data;
 pub(crate) mod edit;
@@ -15,6 +16,7 @@ pub(crate) mod node;
 mod passes;
 mod problem;
 mod properties;
+pub(crate) mod prose;
 mod reshape;
 mod set_info;
 pub(crate) mod signature;
@@ -23,3 +25,4 @@ pub(crate) mod summary;
 pub(crate) mod texts;
 mod transform;
 pub(crate) mod tree;
+mod verdict;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
+use go_core::Color;
 use go_notation::{Record, Replay, Signature, Violation};
 use serde::Serialize;
 
@@ -43,18 +44,40 @@ struct Place {
     game: usize,
 }
 
+/// What copies of one game share.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness {
+    signature: Signature,
+    /// The players and the date, where the board shows no more than a handicap.
+    occasion: Vec<String>,
+}
+
+impl Likeness {
+    /// `None` for a game that is like others by chance: one stone or none on an empty board.
+    fn of(record: &Record) -> Option<Self> {
+        let mut stones = record.moves().filter_map(|(_, play)| play.point());
+        let setup = record.root().setup();
+        let is_telling =
+            stones.nth(1).is_some() || setup.iter().any(|&(_, stone)| stone == Some(Color::White));
+        let names = Color::ALL.map(|color| record.player_name(color));
+        let known = names.into_iter().chain([record.date()]).flatten().map(String::from);
+        let occasion = if is_telling { Vec::new() } else { known.collect() };
+        (is_telling || !setup.is_empty()).then(|| Self { signature: record.signature(), occasion })
+    }
+}
+
 #[derive(Default)]
 struct Seen {
-    first_places: HashMap<Signature, Place>,
+    first_places: HashMap<Likeness, Place>,
     duplicates: usize,
 }
 
 impl Seen {
     /// Warns if the game has come before, and says where.
-    fn note(&mut self, subject: &mut GameReport<'_, '_>, signature: Signature) -> Option<Place> {
-        let Some(first) = self.first_places.get(&signature) else {
+    fn note(&mut self, subject: &mut GameReport<'_, '_>, likeness: Likeness) -> Option<Place> {
+        let Some(first) = self.first_places.get(&likeness) else {
             let here = Place { file: subject.file.to_owned(), game: subject.number };
-            return self.first_places.insert(signature, here);
+            return self.first_places.insert(likeness, here);
         };
         self.duplicates += 1;
         let own = if subject.in_collection() {
@@ -76,11 +99,9 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let seen = &Mutex::new(Seen::default());
     for_each_game(console, Input::new(&args.inputs.paths, &args.reading), |subject, record| {
         let errors = illegal_moves(subject, record, &args.reading);
-        // Games of one move or none are alike by chance.
-        let is_telling = record.moves().nth(1).is_some() || !record.root().setup().is_empty();
-        let signature = is_telling.then(|| record.signature());
+        let likeness = Likeness::of(record);
         subject.in_order(move |subject| {
-            let duplicate_of = signature.and_then(|signature| lock(seen).note(subject, signature));
+            let duplicate_of = likeness.and_then(|likeness| lock(seen).note(subject, likeness));
             if subject.style().json {
                 let error = errors.first();
                 subject.print_json(Checked { error, errors: &errors, duplicate_of });

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::charset::{Charset, Encoding};
 use super::declared::{declared_label, sections};
@@ -108,7 +108,7 @@ fn report_declaration(bytes: &[u8], charset: Charset, offset: usize, findings: &
                 format!("read the text as {name}, not as the declared {}", Excerpt(&label));
             findings.add(WarningKind::WrongEncoding, offset, message);
         }
-        None if charset != UTF_8 && charset != WINDOWS_1252 => {
+        None if charset != UTF_8 => {
             let message = format!("no character set is declared: read the text as {name}");
             findings.add(WarningKind::GuessedEncoding, offset, message);
         }

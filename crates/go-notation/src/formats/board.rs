@@ -3,7 +3,7 @@
 mod grid;
 mod row;
 
-use go_core::{Color, Size};
+use go_core::{Color, Point, Size};
 
 use super::caption::{Caption, is_furniture, warn_of_no_liberties};
 use super::draft::{Draft, Reading};
@@ -27,7 +27,7 @@ fn find_figure(text: &str) -> Option<TextLine<'_>> {
 
 fn spoilt_row(line: TextLine<'_>) -> Fault {
     let message = format!(
-        "the row {} holds something other than X, O and empty points; numbered moves cannot be read",
+        "the row {} holds something other than X, O, numbered moves and empty points",
         Excerpt(line.text)
     );
     Fault::bad_diagram(line.offset, message)
@@ -107,7 +107,9 @@ fn to_record(grid: &Grid<'_>, text: &str, findings: &mut Findings) -> Result<Rec
     }
 
     let (mut caption, mut heading_turn) = (Caption::default(), None);
-    let mut rows = grid.rows.iter().peekable();
+    let (mut rows, mut prose) = (grid.rows.iter().peekable(), None);
+    let drawing = grid.drawing(size);
+    require_every_move(grid, &drawing.moves, text)?;
     for line in lines(text) {
         if line.offset == top.line.offset {
             heading_turn = caption.take_turn();
@@ -125,19 +127,67 @@ fn to_record(grid: &Grid<'_>, text: &str, findings: &mut Findings) -> Result<Rec
             );
             caption.keep(words);
         }
+        let has_words = words
+            .text
+            .contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii_uppercase());
+        if (has_words || !is_furniture(words.text)) && !caption.has_kept(words) {
+            prose = prose.or(Some(words.offset));
+        }
     }
 
-    let (drawing, mut record) = (grid.drawing(size), Draft::new(text, size).record);
-    record.root_mut().put_setup(drawing.stones);
+    let mut draft = Draft::new(text, size);
+    draft.record.prose_left_out = prose;
+    draft.record.root_mut().put_setup(drawing.stones);
+    warn_of_no_liberties(&draft.record, top.line.offset, findings);
     let turn = caption.turn().or(drawing.last_mover.map(Color::opponent)).or(heading_turn);
-    record.root_mut().put_markup(drawing.marks);
-    for (owner, points) in Color::ALL.into_iter().zip(&drawing.territory) {
-        _ = record.root_mut().set_territory(owner, points);
+    let mut color = first_player(&draft.record, heading_turn, caption.turn(), drawing.moves.len());
+    for &(_, point) in &drawing.moves {
+        draft.play(color, point.into(), top.line.offset)?;
+        color = color.opponent();
     }
-    warn_of_no_liberties(&record, top.line.offset, findings);
+    let mut record = draft.record;
+    record.end_mut().put_markup(drawing.marks);
+    for (owner, points) in Color::ALL.into_iter().zip(&drawing.territory) {
+        _ = record.end_mut().set_territory(owner, points);
+    }
     caption.describe(&mut record);
-    caption.set_position(&mut record, turn, drawing.ko);
+    // Under a figure with moves, the turn and the prisoners are not those of its start.
+    if drawing.moves.is_empty() {
+        caption.set_position(&mut record, turn, drawing.ko);
+    }
     Ok(record)
+}
+
+/// Refuses a figure that does not draw each move from the first on, as it shows part of a game.
+fn require_every_move(grid: &Grid<'_>, moves: &[(usize, Point)], text: &str) -> Result<(), Fault> {
+    let words = || text.split(|between: char| !between.is_alphanumeric());
+    let is_note = |(number, next): (&str, &str)| {
+        number.parse::<usize>().is_ok() && matches!(next, "at" | "pass" | "passes")
+    };
+    let is_whole = moves.iter().map(|&(number, _)| number).eq(1..=moves.len())
+        && !words().zip(words().skip(1)).any(is_note);
+    // Rows may be numbered on the right alone.
+    let are_row_numbers = moves.len() == grid.rows.len()
+        && moves.iter().all(|&(number, point)| number + point.row() == moves.len())
+        && moves.iter().all(|(_, point)| point.column() + 1 == grid.width_of(grid.rows[0]));
+    if moves.is_empty() || (is_whole && !are_row_numbers) {
+        return Ok(());
+    }
+    let message = "a numbered figure can be read only if it draws every move from 1 on";
+    Err(Fault::bad_diagram(grid.rows[0].line.offset, message))
+}
+
+/// A heading names who plays 1, and a caption who follows the last move. White opens after a handicap.
+fn first_player(
+    start: &Record,
+    heading: Option<Color>,
+    next: Option<Color>,
+    moves: usize,
+) -> Color {
+    let board = start.root().opening_board();
+    let is_handicap = board.stones(Color::Black).len() > 1 && board.stones(Color::White).is_empty();
+    let by_caption = next.map(|next| if moves % 2 == 0 { next } else { next.opponent() });
+    heading.or(by_caption).unwrap_or(if is_handicap { Color::White } else { Color::Black })
 }
 
 /// Refuses a line of column letters that are not those of the whole board.

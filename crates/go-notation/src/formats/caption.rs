@@ -83,6 +83,11 @@ impl<'a> Caption<'a> {
         self.comment.push(line.text);
     }
 
+    /// Whether the comment ends with this line.
+    pub(super) fn has_kept(&self, line: TextLine<'_>) -> bool {
+        self.comment.last().is_some_and(|&last| last == line.text.trim_start_matches(['>', ' ']))
+    }
+
     /// The side that the words so far give the move to.
     pub(super) fn turn(&self) -> Option<Color> {
         self.named_turn.or(self.last_mover.map(Color::opponent))

@@ -1,6 +1,9 @@
 //! Lists of moves as people type them.
 
+mod stones;
 mod word;
+
+use std::collections::BTreeMap;
 
 use go_core::{Color, Move, Outcome, Size, WinBy};
 
@@ -11,12 +14,14 @@ use super::sgf;
 use crate::gtp;
 use crate::record::data::Record;
 use crate::warning::{Excerpt, Findings, WarningKind};
+use stones::{beside_stones, listed_by_color};
 use word::{Meaning, Word, words};
 
 /// Whether the first words look like moves, so that a fault among them is worth naming.
 pub(super) fn recognizes(text: &str) -> bool {
-    let mut telling =
-        words(text).filter(|word| !matches!(word.meaning, Meaning::Number | Meaning::Player(_)));
+    let mut telling = words(text).filter(|word| {
+        !matches!(word.meaning, Meaning::Number | Meaning::Player(_) | Meaning::Remark)
+    });
     match telling.next().map(|word| word.meaning) {
         None | Some(Meaning::Unknown) => false,
         // Prose has words of two letters too.
@@ -27,14 +32,22 @@ pub(super) fn recognizes(text: &str) -> bool {
 
 pub(super) fn read(text: &str, options: &ReadOptions, findings: &mut Findings) -> Reading {
     let mut list = List::new(text, options.size);
-    let outcome = words(text).try_for_each(|word| match list.take(word) {
+    let stones = listed_by_color(text);
+    let last_stone = stones.last().map(|(_, word)| word.offset);
+    let mut rest = words(text).filter_map(|word| match last_stone {
+        Some(last) => beside_stones(text, word, last),
+        None => Some(word),
+    });
+    let set_up = list.set_up(&stones);
+    let mut take = |word| match list.take(word) {
         Err(fault) if options.force && fault.error.kind() == ReadErrorKind::OffBoard => {
             let move_number = fault.error.move_number();
             findings.add_at_move(WarningKind::OffBoard, word.offset, &fault.error, move_number);
             list.take(Word { meaning: Meaning::Pass, ..word })
         }
         outcome => outcome,
-    });
+    };
+    let outcome = set_up.and_then(|()| rest.try_for_each(&mut take));
     Reading { length: text.len(), record: outcome.and_then(|()| list.finish()) }
 }
 
@@ -46,6 +59,8 @@ struct List<'a> {
     is_lettered: bool,
     number: Option<Word<'a>>,
     player: Option<(Color, Word<'a>)>,
+    /// Those since the last move.
+    remarks: Vec<&'a str>,
     is_over: bool,
 }
 
@@ -66,12 +81,27 @@ impl<'a> List<'a> {
             is_lettered,
             number: None,
             player: None,
+            remarks: Vec::new(),
             is_over: false,
         }
     }
 
+    fn set_up(&mut self, listed: &[(Color, Word<'a>)]) -> Result<(), Fault> {
+        let mut stones = BTreeMap::new();
+        for &(color, word) in listed {
+            if let Some(point) = self.parse_move(word)?.point()
+                && stones.insert(point, Some(color)) == Some(Some(color.opponent()))
+            {
+                return Err(self.refuse(word, "is listed for both colours"));
+            }
+        }
+        self.draft.record.root_mut().put_setup(stones);
+        Ok(())
+    }
+
     fn take(&mut self, word: Word<'a>) -> Result<(), Fault> {
         match word.meaning {
+            Meaning::Remark => self.remarks.push(word.text),
             Meaning::Result(outcome) => self.end_with(outcome),
             _ if self.is_over => {
                 let message = format!("{} comes after the end of the game", Excerpt(word.text));
@@ -93,10 +123,17 @@ impl<'a> List<'a> {
             }
             _ => {
                 let (play, color) = (self.parse_move(word)?, self.take_player());
+                self.keep_remarks();
                 self.draft.play(color, play, word.offset)?;
             }
         }
         Ok(())
+    }
+
+    fn keep_remarks(&mut self) {
+        if !self.remarks.is_empty() {
+            self.draft.last_node().set_comment(&std::mem::take(&mut self.remarks).join("\n"));
+        }
     }
 
     fn take_player(&mut self) -> Color {
@@ -109,7 +146,13 @@ impl<'a> List<'a> {
         self.is_over = true;
     }
 
-    fn finish(self) -> Result<Record, Fault> {
+    fn finish(mut self) -> Result<Record, Fault> {
+        self.keep_remarks();
+        // After a position, a colour alone has the turn.
+        let is_position = self.draft.moves() == 0 && self.draft.record.root().has_setup();
+        if let Some((color, _)) = self.player.take_if(|_| is_position) {
+            self.draft.record.root_mut().set_to_move(color);
+        }
         match self.player.map(|(_, word)| word).or(self.number) {
             Some(word) => Err(self.refuse(word, "has no move after it")),
             None => Ok(self.draft.record),

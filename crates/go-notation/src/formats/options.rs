@@ -14,7 +14,7 @@ use crate::encoding::charset::Encoding;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
-    pub(super) encoding: Option<Encoding>,
+    pub(crate) encoding: Option<Encoding>,
     pub(super) strict: bool,
     pub(super) size: Size,
     pub(super) force: bool,

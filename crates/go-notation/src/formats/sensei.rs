@@ -18,23 +18,30 @@ use crate::gtp;
 use crate::record::data::Record;
 use crate::record::id::NodeId;
 use crate::warning::Findings;
-use diagram::{Diagram, is_edge, is_row, split_note};
+use diagram::{Diagram, is_edge, is_row, mend_zeros, split_note};
 use heading::Heading;
 use moves::Moves;
 
 pub(super) fn recognizes(text: &str) -> bool {
-    find_diagram(text, 0).is_some()
+    find_diagram(text, 0, true).is_some()
 }
 
 pub(super) fn read(text: &str, findings: &mut Findings) -> Reading {
-    let place = find_diagram(text, 0).unwrap_or(0..text.len());
-    let length = find_diagram(text, place.end).map_or(text.len(), |next| next.start);
+    let place = find_diagram(text, 0, true).unwrap_or(0..text.len());
+    // Under a diagram that is not quoted itself, a quotation is its comment.
+    let next = find_diagram(text, place.end, is_quoted(&text[place.start..]));
+    let length = next.map_or(text.len(), |next| next.start);
     Reading { length, record: read_diagram(&text[..length], place, findings) }
 }
 
-/// What follows `$$`, without a forum's `[go]` tags: the markup, and any words beside a row.
+fn is_quoted(text: &str) -> bool {
+    text.starts_with('>')
+}
+
+/// What follows `$$`, without a forum's `>` and `[go]`: the markup, and any words beside a row.
 fn parts_of(line: TextLine<'_>) -> Option<(&str, &str)> {
-    let markup = line.text.trim_start_matches("[go]").strip_prefix("$$")?;
+    let unquoted = line.text.trim_start_matches(['>', ' ', '\t']);
+    let markup = unquoted.trim_start_matches("[go]").strip_prefix("$$")?;
     Some(split_note(markup.trim_end_matches("[/go]").trim_end()))
 }
 
@@ -53,10 +60,11 @@ fn is_grid(markup: &str) -> bool {
 }
 
 /// The next run of `$$` lines that has a row. A line of options starts a new run.
-fn find_diagram(text: &str, from: usize) -> Option<Range<usize>> {
+fn find_diagram(text: &str, from: usize, may_be_quoted: bool) -> Option<Range<usize>> {
     let (mut start, mut has_row) = (None, false);
     for line in lines_from(text, from) {
-        let markup = markup_of(line).map(|line| line.text);
+        let markup = markup_of(line).filter(|_| may_be_quoted || !is_quoted(line.text));
+        let markup = markup.map(|line| line.text);
         let is_heading = markup.is_some_and(|markup| Heading::parse(markup).has_options);
         if has_row && (markup.is_none() || is_heading) {
             return Some(start?..line.offset);
@@ -90,7 +98,8 @@ fn read_diagram(text: &str, place: Range<usize>, findings: &mut Findings) -> Res
     let opening: Vec<_> = markup.clone().take(3).map(|line| line.text).collect();
     let first = markup.next_if(|_| opens_with_heading(&opening));
     let heading = Heading::parse(first.map_or("", |line| line.text));
-    let (size, drawn) = Diagram::parse(markup, place.start)?.place(heading.side, findings)?;
+    let (size, mut drawn) = Diagram::parse(markup, place.start)?.place(heading.side, findings)?;
+    mend_zeros(&mut drawn);
 
     let mut draft = Draft::new(text, size);
     let stones = drawn.iter().map(|drawn| (drawn.point, drawn.symbol.stone()));
@@ -100,7 +109,7 @@ fn read_diagram(text: &str, place: Range<usize>, findings: &mut Findings) -> Res
     let mut moves = Moves::new(&heading, size, &drawn)?;
     lines(text)
         .map(words_of)
-        .filter(|line| !line.text.starts_with('>'))
+        .filter(|line| !is_quoted(line.text) || is_quoted(&text[place.start..]))
         .for_each(|line| moves.take_notes(line));
 
     // Prose further off may be about anything, so what is not understood gets no warning either.
@@ -134,6 +143,13 @@ fn read_diagram(text: &str, place: Range<usize>, findings: &mut Findings) -> Res
         caption.set_position(&mut draft.record, turn, None);
     }
     caption.describe(&mut draft.record);
+    let is_drawing = |line: &TextLine<'_>| match parts_of(*line) {
+        Some((markup, note)) => note.is_empty() && (markup.is_empty() || is_grid(markup)),
+        None => line.text.is_empty(),
+    };
+    let is_heading = |line: &TextLine<'_>| first.is_some_and(|first| first.offset == line.offset);
+    let prose = lines(text).find(|line| !is_drawing(line) && !is_heading(line));
+    draft.record.prose_left_out = prose.map(|line| line.offset);
     Ok(draft.record)
 }
 

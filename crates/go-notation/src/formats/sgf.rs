@@ -7,6 +7,7 @@
 // the dialects and writing stand above the record.
 mod conform;
 mod dialects;
+mod game_nodes;
 pub(crate) mod read;
 pub(crate) mod repairs;
 pub(crate) mod syntax;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use go_core::{Color, Game, Move, Rules, Size, Step};
+use go_core::{Color, Move, Rules, Size};
 
 use super::point::format_move;
 use super::text::{format_color, without_controls};
@@ -53,42 +53,6 @@ impl Command {
     /// `kata-set-rules`, with those choices of the rules that KataGo has.
     pub(super) fn kata_set_rules(rules: Rules) -> Self {
         Self::new("kata-set-rules").with_argument(katago_json(rules))
-    }
-
-    /// The commands that take an empty board to a game's position.
-    ///
-    /// Handicap stones go by `set_free_handicap` if the engine knows that, since some take them for
-    /// moves that White failed to answer. GTP has no setup and no illegal moves, so the board after the
-    /// last of those is played stone by stone, and then the moves since.
-    pub(super) fn to_reach(game: &Game, knows_set_free_handicap: bool) -> Vec<Self> {
-        let plain = game
-            .steps()
-            .rev()
-            .take_while(|step| !matches!(step, Step::Setup { .. } | Step::Forced(..)));
-        let earlier =
-            game.move_count() - plain.filter(|step| matches!(step, Step::Move(..))).count();
-        let board = game.board_after(earlier).unwrap_or_else(|| game.board().clone());
-        let stones = Color::ALL
-            .into_iter()
-            .flat_map(|color| board.stones(color).iter().map(move |point| (color, point.into())));
-        let moves: Vec<(Color, Move)> = stones.chain(game.moves().skip(earlier)).collect();
-
-        // Some servers give a handicap as Black's moves.
-        let handicap = board.stones(Color::Black).len().max(game.handicap());
-        let is_handicap = knows_set_free_handicap
-            && handicap > 1
-            && board.stones(Color::White).is_empty()
-            && moves.get(..handicap).is_some_and(|first| {
-                first.iter().all(|play| matches!(play, (Color::Black, Move::Place(_))))
-            });
-        let (placed, played) = moves.split_at(if is_handicap { handicap } else { 0 });
-        let points = placed.iter().map(|&(_, play)| format_move(play, game.size()));
-        let first =
-            is_handicap.then(|| points.fold(Self::new("set_free_handicap"), Self::with_argument));
-        first
-            .into_iter()
-            .chain(played.iter().map(|&(color, play)| Self::play(color, play, game.size())))
-            .collect()
     }
 
     /// Adds an argument, or one for each word of it.

@@ -2,6 +2,7 @@
 
 use go_core::{Color, Game, IllegalMove, Move, Position, Rules, Score, Size};
 
+use super::briefing::Briefing;
 use super::command::Command;
 use super::connection::Connection;
 use super::point::{ParsePointError, parse_move};
@@ -17,7 +18,8 @@ pub const fn has_board(size: Size) -> bool {
 }
 
 /// A program that plays by GTP. Give it a game, and it gives a legal move: it is told whatever has
-/// happened since it last played, be that moves, setup or an undo.
+/// happened since it last played, be that moves, setup or an undo. Prisoners that it has not seen
+/// taken go into its komi, where the rules count them.
 ///
 /// ```
 /// use go_core::{Game, Rules, Size};
@@ -38,6 +40,8 @@ pub struct Engine<C> {
     connection: C,
     /// What it has been set up for.
     terms: Option<(Size, Rules, Score)>,
+    /// The komi that it was last sent, which may stand in for prisoners too.
+    komi: Score,
     /// After its own last move: the number of that move, and what was then on its board.
     known: Option<(usize, Position)>,
 }
@@ -45,7 +49,7 @@ pub struct Engine<C> {
 impl<C: Connection> Engine<C> {
     /// Sends nothing yet.
     pub const fn new(connection: C) -> Self {
-        Self { connection, terms: None, known: None }
+        Self { connection, terms: None, komi: Score::ZERO, known: None }
     }
 
     /// The connection, as to send commands that leave the board alone.
@@ -67,19 +71,24 @@ impl<C: Connection> Engine<C> {
     /// [`Engine::choose`] does so when it must; this finds out before the first move.
     ///
     /// # Errors
-    /// If [GTP has no such board](has_board), or the engine refuses or does not respond.
+    /// If [GTP has no such board](has_board) and the engine lacks `rectangular_boardsize`, or if it
+    /// refuses or does not respond.
     pub fn set_up(&mut self, game: &Game) -> Result<(), EngineError> {
         let size = game.size();
-        if !has_board(size) {
+        (self.terms, self.known) = (None, None);
+        if has_board(size) {
+            self.ask(Command::new("boardsize").with_argument(size.width()))?;
+        } else if self.knows("rectangular_boardsize")? {
+            let command = Command::new("rectangular_boardsize");
+            self.ask(command.with_argument(size.width()).with_argument(size.height()))?;
+        } else {
             return Err(EngineError::BoardSize { size });
         }
-        (self.terms, self.known) = (None, None);
-        self.ask(Command::new("boardsize").with_argument(size.width()))?;
         self.ask(Command::new("clear_board"))?;
         if self.knows("kata-set-rules")? {
             self.ask_if_known(Command::kata_set_rules(game.rules()))?;
         }
-        self.ask(Command::new("komi").with_argument(game.komi()))?;
+        self.send_komi(Briefing::of(game).komi)?;
         self.terms = Some((size, game.rules(), game.komi()));
         Ok(())
     }
@@ -115,12 +124,20 @@ impl<C: Connection> Engine<C> {
                 news.iter().map(|&(color, play)| Command::play(color, play, game.size())).collect()
             }
             None => {
-                let places_handicap = game.handicap() > 0 && self.knows("set_free_handicap")?;
+                let briefing = Briefing::of(game);
+                let commands = briefing.commands(|name| self.knows(name))?;
+                if briefing.komi != self.komi {
+                    self.send_komi(briefing.komi)?;
+                }
                 self.ask(Command::new("clear_board"))?;
-                Command::to_reach(game, places_handicap)
+                commands
             }
         };
         commands.into_iter().try_for_each(|command| self.ask(command).map(drop))
+    }
+
+    fn send_komi(&mut self, komi: Score) -> Result<(), EngineError> {
+        self.ask(Command::new("komi").with_argument(komi)).map(|_| self.komi = komi)
     }
 
     fn knows(&mut self, name: &str) -> Result<bool, EngineError> {
@@ -203,8 +220,8 @@ pub enum EngineError {
         /// The rule that it breaks, which [`explain`](crate::draw::explain) puts in a player's words.
         rule: IllegalMove,
     },
-    /// GTP [has no such board](has_board).
-    #[error("cannot play on {size}: GTP has only square boards up to 25x25")]
+    /// GTP [has no such board](has_board), and the engine has no command for others.
+    #[error("cannot play on {size}: it knows only square boards up to 25x25")]
     #[non_exhaustive]
     BoardSize {
         /// The game's board.

@@ -27,6 +27,9 @@ pub struct Record {
     pub(super) size: Size,
     pub(crate) format: Option<Format>,
     pub(crate) warnings: Vec<Warning>,
+    /// The offset of the first words around a diagram that are not kept. Any post has some, so they
+    /// get no warning.
+    pub(crate) prose_left_out: Option<usize>,
 }
 
 impl Record {
@@ -36,7 +39,7 @@ impl Record {
     }
 
     pub(crate) const fn from_tree(tree: Tree, size: Size) -> Self {
-        Self { tree, size, format: None, warnings: Vec::new() }
+        Self { tree, size, format: None, warnings: Vec::new(), prose_left_out: None }
     }
 
     /// The size of the board.

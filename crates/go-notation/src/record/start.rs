@@ -1,6 +1,6 @@
 //! How a line of play opens: the stones before its first move, and the root's position.
 
-use go_core::{Board, Color, Point, Position};
+use go_core::{Board, Color, Move, Point, Position};
 
 use super::data::Record;
 use super::node::Node;
@@ -21,11 +21,16 @@ impl Node<'_> {
         board
     }
 
-    /// The number of black stones, if several stand alone on the board and White opens.
+    /// The number of black stones, if several stand alone on the board when White opens. Set up or
+    /// played in a row, they are the same handicap.
     pub(crate) fn unstated_handicap(self) -> Option<usize> {
-        let (Color::White, _) = self.onward().find_map(Node::play)? else { return None };
+        let plays = self.onward().filter_map(Node::play).enumerate();
+        let mut later =
+            plays.skip_while(|(_, play)| matches!(play, (Color::Black, Move::Place(_))));
+        // After one move by Black it is White's turn anyway.
+        let (played @ (0 | 2..), (Color::White, _)) = later.next()? else { return None };
         let board = self.opening_board();
-        let stones = board.stones(Color::Black).len();
+        let stones = board.stones(Color::Black).len() + played;
         (stones > 1 && board.stones(Color::White).is_empty()).then_some(stones)
     }
 }
@@ -68,19 +73,26 @@ impl Record {
 
 /// The position as it is just after a ko was taken at `ko`, if one can have been. A ban comes only
 /// from play, so this takes the capture back and plays it again.
+pub(crate) fn with_ko_ban(position: &Position, ko: Point) -> Option<Position> {
+    let (mut position, taker) = before_ko(position, ko)?;
+    position.play(taker).ok().map(|_| position)
+}
+
+/// The position before a ko was taken at `ko`, and the move that took it.
 ///
 /// ```text
 /// . X O .      . X O .
 /// X O * O  <-  X . X O     White took at the left, and Black may not play at *.
 /// . X O .      . X O .
 /// ```
-pub(crate) fn with_ko_ban(position: &Position, ko: Point) -> Option<Position> {
+pub(crate) fn before_ko(position: &Position, ko: Point) -> Option<(Position, Point)> {
     let (board, banned) = (position.board(), position.to_move());
     board.size().neighbors(ko).find_map(|taker| {
         let mut before = board.clone();
         before.set(taker, None).and(before.set(ko, Some(banned))).ok()?;
-        let mut after = Position::from_board(before, banned.opponent());
+        let before = Position::from_board(before, banned.opponent());
+        let mut after = before.clone();
         after.play(taker).ok()?;
-        (after.ko() == Some(ko) && after.board() == board).then_some(after)
+        (after.ko() == Some(ko) && after.board() == board).then_some((before, taker))
     })
 }

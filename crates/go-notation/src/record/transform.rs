@@ -3,13 +3,16 @@
 use go_core::{Point, Size, Symmetry};
 
 use super::data::Record;
+use super::prose::{PROSE, with_points_mapped};
 use crate::formats::sgf::syntax::property::{Property, push_raw};
+use crate::formats::sgf::values::kind::original_name;
 use crate::formats::sgf::values::point::{format_point, format_size, parse_point, parse_rectangle};
 use crate::formats::sgf::values::shape::Shape;
 
 impl Record {
-    /// The record turned or mirrored, with every move, stone, mark, label, arrow and view. Nodes keep
-    /// their ids. Points that comments and other programs' private properties name stay as they are.
+    /// The record turned or mirrored, with every move, stone, mark, label, arrow and view, and the
+    /// points that comments name, such as `Q16`. Nodes keep their ids. Other programs' private
+    /// properties stay as they are.
     ///
     /// ```
     /// use go_core::Symmetry;
@@ -21,12 +24,21 @@ impl Record {
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let (size, new_size) = (self.size, symmetry.map_size(self.size));
+        let map = |point| map_point(point, symmetry, size);
+        let image = |name: &str, raw: &str| map_value(name, raw, map).unwrap_or_else(|| raw.into());
         let mut record = self.rewritten(|property, text| match property.name() {
             "SZ" if size != new_size => push_raw(text, "SZ", [format_size(new_size)]),
             name => {
-                let images = property.raw_values().map(|raw| {
-                    map_value(name, raw, |point| map_point(point, symmetry, size))
-                        .unwrap_or_else(|| raw.to_owned())
+                let images = property.raw_values().map(|raw| match original_name(name) {
+                    original if PROSE.contains(&original) => {
+                        with_points_mapped(raw, (size, new_size), map)
+                    }
+                    original if original == name => image(name, raw),
+                    // Values that were set aside stand one to a line.
+                    original => {
+                        let images = raw.split('\n').map(|raw| image(original, raw));
+                        images.collect::<Vec<_>>().join("\n")
+                    }
                 });
                 push_raw(text, name, images);
             }

@@ -1,28 +1,28 @@
 //! Swapping the colours of a record. It asks the rules what White was given.
 
-use go_core::{Counting, HandicapCompensation, Move, Outcome, Score};
+use go_core::{Color, Counting, HandicapCompensation, Move, Outcome, Score, WinBy};
 
 use super::options::ReplayOptions;
 use super::terms::Terms;
-use crate::formats::sgf::syntax::property::{Property, escape, push_raw};
+use crate::formats::sgf::syntax::property::{Property, push_raw, unescape};
 use crate::formats::sgf::values::kind::{
-    MOVE, NAME, PRISONERS, RANK, TERRITORY, WHITE_HANDICAP, by_color,
+    MOVE, NAME, PRISONERS, RANK, TERRITORY, WHITE_HANDICAP, original_name,
 };
 use crate::formats::sgf::values::komi::format_komi;
 use crate::formats::sgf::values::result::{format_exact_result, parse_result_in_points};
 use crate::record::data::Record;
 use crate::record::edit::NodeMut;
 use crate::record::node::Node;
+use crate::record::prose::{PROSE, with_colors_swapped};
 
 /// Black's property, and White's.
-const TWINS: [[&str; 2]; 13] = [
+const TWINS: [[&str; 2]; 12] = [
     MOVE,
     NAME,
     RANK,
     TERRITORY,
     PRISONERS,
     ["AB", "AW"],
-    ["XB", "XW"],
     ["BT", "WT"],
     ["BL", "WL"],
     ["OB", "OW"],
@@ -31,12 +31,19 @@ const TWINS: [[&str; 2]; 13] = [
     ["BS", "WS"],
 ];
 
+/// Ends a result that may name a colour in words that are not known.
+const UNSWAPPED: &str = " (before the colours were swapped)";
+
+/// No name is longer, and looking for one that is would be slow.
+const LONGEST_NAME: usize = 60;
+
 impl Record {
     /// The record with Black and White exchanged: moves, stones, the turn, territory, players, clocks,
-    /// judgements and the result. Comments stay as they are, and nodes keep their ids.
+    /// judgements, the result, and the colours that comments name. Nodes keep their ids.
     ///
     /// The count comes out the same for the other player: the komi is negated, and takes in any
     /// points for handicap stones, as `HA` is Black's alone. A game's assumed komi is written out.
+    /// No rules give White a tie, so where one may have decided the game, half a point does.
     ///
     /// ```
     /// let record: go_notation::Record = "(;KM[6.5]PB[Ko]RE[B+R];B[pd])".parse()?;
@@ -45,7 +52,9 @@ impl Record {
     /// ```
     #[must_use]
     pub fn colors_swapped(&self) -> Self {
-        let mut swapped = self.rewritten(swap_property);
+        let names = Color::ALL.map(|color| self.player_name(color).unwrap_or_default());
+        let names = names.each_ref().map(|name| if name.len() > LONGEST_NAME { "" } else { name });
+        let mut swapped = self.rewritten(|property, text| swap_property(property, &names, text));
         let games = self.nodes().filter(|node| node.first_child().is_none() && node.ends_game());
         let is_one_game = !self.tree.has_late_info();
         for end in games.take(if is_one_game { 1 } else { usize::MAX }) {
@@ -63,35 +72,40 @@ impl Record {
     }
 }
 
-fn swap_property(property: Property<'_>, text: &mut String) {
-    let name = property.name();
-    let value = match name {
-        "PL" => Some(if property.raw_value() == "B" { "W" } else { "B" }.to_owned()),
-        "KM" => property.raw_value().trim().parse().ok().map(|komi: Score| format_komi(-komi)),
-        // The value of a position to Black.
-        "V" => Some(property.raw_value().trim()).filter(|value| value.parse::<f64>().is_ok()).map(
-            |value| {
-                value
-                    .strip_prefix('-')
-                    .map_or_else(|| format!("-{}", value.trim_start_matches('+')), str::to_owned)
-            },
-        ),
-        "RE" => swap_result(&property.value()).map(|result| escape(&result)),
-        _ => None,
-    };
+/// A value that was set aside changes sides as its own property would.
+fn swap_property(property: Property<'_>, names: &[&str], text: &mut String) {
+    let name = original_name(property.name());
+    let values = property.raw_values().map(|raw| {
+        let bare = raw.trim();
+        let swapped = match name {
+            "KM" => bare.parse().ok().map(|komi: Score| format_komi(-komi)),
+            // The value of a position to Black.
+            "V" => bare.parse::<f64>().is_ok().then(|| match bare.strip_prefix('-') {
+                Some(value) => value.to_owned(),
+                None => format!("-{}", bare.trim_start_matches('+')),
+            }),
+            "PL" => Some(with_colors_swapped(raw, &[], true)),
+            "RE" => Some(swap_result(raw, names)),
+            _ => PROSE.contains(&name).then(|| with_colors_swapped(raw, names, false)),
+        };
+        swapped.unwrap_or_else(|| raw.to_owned())
+    });
     let twins = TWINS.iter().find(|twins| twins.contains(&name));
-    let name = twins.map_or(name, |twins| twins[usize::from(twins[0] == name)]);
-    match value {
-        Some(value) => push_raw(text, name, [value]),
-        None => push_raw(text, name, property.raw_values()),
-    }
+    let twin = twins.map_or(name, |twins| twins[usize::from(twins[0] == name)]);
+    push_raw(text, &property.name().replacen(name, twin, 1), values);
 }
 
-fn swap_result(written: &str) -> Option<String> {
-    let Outcome::Win(winner, by) = parse_result_in_points(written)? else { return None };
-    let short = written.trim().strip_prefix(by_color(winner, ["B+", "W+"]));
-    let as_written = short.map(|how| format!("{}+{how}", by_color(winner.opponent(), MOVE)));
-    Some(as_written.unwrap_or_else(|| format_exact_result(Outcome::Win(winner.opponent(), by))))
+/// In its own words, if they can be made to say it.
+fn swap_result(raw: &str, names: &[&str]) -> String {
+    let (reworded, outcome) =
+        (with_colors_swapped(raw, names, true), |raw| parse_result_in_points(&unescape(raw)));
+    let is_foreign = outcome(raw).is_none() && reworded == raw && raw.contains(char::is_alphabetic);
+    if is_foreign {
+        return raw.strip_suffix(UNSWAPPED).map_or_else(|| [raw, UNSWAPPED].concat(), String::from);
+    }
+    let Some(Outcome::Win(winner, by)) = outcome(raw) else { return reworded };
+    let swapped = Outcome::Win(winner.opponent(), by);
+    if outcome(&reworded) == Some(swapped) { reworded } else { format_exact_result(swapped) }
 }
 
 /// Moves the handicap to the other player, and folds what it earned into the komi.
@@ -108,8 +122,21 @@ fn swap_terms(end: Node<'_>, swapped: &mut NodeMut<'_>) {
     let was_played = info.result().is_some()
         || info.rules().is_some()
         || matches!(end.play(), Some((_, Move::Pass)));
-    if earned > 0 || (was_played && info.komi().is_none()) {
-        swapped.set_komi(-terms.komi - Score::from_count(earned));
+    let komi = -terms.komi - Score::from_count(earned);
+    let is_tie = info.result() == Some(Outcome::Win(Color::Black, WinBy::Points(Score::ZERO)));
+    let is_open = matches!(info.result(), None | Some(Outcome::Win(_, WinBy::Unspecified)));
+    let may_tie = komi.hundredths() % 100 == 0 && (is_tie || is_open);
+    if terms.rules.black_wins_ties() && may_tie {
+        let half = Score::from_halves(1);
+        swapped.set_komi(komi + half);
+        if is_tie {
+            swapped.set_info(
+                "RE",
+                &format_exact_result(Outcome::Win(Color::White, WinBy::Points(half))),
+            );
+        }
+    } else if earned > 0 || (was_played && info.komi().is_none()) {
+        swapped.set_komi(komi);
     }
     if stones > 1 {
         let (from, to) =

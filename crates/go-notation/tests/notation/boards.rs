@@ -156,7 +156,7 @@ fn part_of_a_board_is_not_taken_for_a_small_one() {
         ["X . .\n. .", "X . .\n. . .\n. Q .", "9 X . 9\n8 . . 8", "  S T\n2 X . 2\n1 . . 1"];
     insta::assert_snapshot!(texts.map(refusal).join("\n"), @r#"
     2:1 bad-diagram: this row is 2 wide, but the first is 3
-    3:1 bad-diagram: the row ". Q ." holds something other than X, O and empty points; numbered moves cannot be read
+    3:1 bad-diagram: the row ". Q ." holds something other than X, O, numbered moves and empty points
     1:1 bad-diagram: the rows are not numbered down to 1: part of the board is missing
     1:3 bad-diagram: the columns are not A to B: part of the board is missing
     "#);
@@ -173,11 +173,35 @@ fn a_last_row_that_cannot_be_read_is_not_left_out() {
 }
 
 #[test]
-fn a_numbered_figure_is_refused_whole() {
-    for figure in
-        ["4 X . 4\n3 7 8 3\n2 . . 2\n1 . . 1", "3 7 8 3\n2 . . 2\n1 . . 1", "A B C\n1 7 8 9"]
-    {
+fn a_figure_that_numbers_every_move_is_a_game() {
+    reads("3 | . 2 . | 3\n2 | . 1 . | 2\n1 | 3 . . | 1", "(;SZ[3];B[bb];W[ba];B[ac])", &[]);
+    reads("X . X\n. 1 2", "(;SZ[3:2]AB[aa][ca];W[bb];B[cb])", &[]);
+    reads(". . .\n. 1 2\nWhite to play", "(;SZ[3:2];W[bb];B[cb])", &[]);
+}
+
+#[test]
+fn a_figure_that_lacks_a_move_is_refused_whole() {
+    for figure in [
+        "4 X . 4\n3 7 8 3\n2 . . 2\n1 . . 1",
+        "3 7 8 3\n2 . . 2\n1 . . 1",
+        "A B C\n1 7 8 9",
+        ". 1 .\n. 2 .\n3 at 1",
+        ". 1 .\n. 1 .",
+    ] {
         assert_eq!(games(figure).len(), 1);
-        assert!(refusal(figure).ends_with("numbered moves cannot be read"), "{figure}");
+        assert!(refusal(figure).contains("bad-diagram"), "{figure}");
     }
+}
+
+#[test]
+fn a_closing_parenthesis_alone_marks_the_last_move() {
+    reads("2 | . X). |\n1 | O . . |", "(;SZ[3:2]AB[ba]AW[ab]PL[W])", &[]);
+}
+
+#[test]
+fn a_zero_is_a_white_stone_but_for_a_rows_number() {
+    for text in ["0 X .\n. 0 .", "0X.\n.0.", "2 0 X .\n1 . 0 ."] {
+        reads(text, "(;SZ[3:2]AB[ba]AW[aa][bb])", &[]);
+    }
+    assert!(refusal("2 X . .\n1 . O .\n0 . . X").starts_with("3:1 bad-diagram"));
 }

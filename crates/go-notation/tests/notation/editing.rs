@@ -91,7 +91,7 @@ fn information_is_replaced_where_it_stands() {
     record.set_player_name(Color::Black, "Black");
     record.clear_result();
     record.set_rules(RuleSet::Ing);
-    assert_eq!(body(&record), "(;RU[GOE];PB[Black];)");
+    assert_eq!(body(&record), "(;RU[GOE]PB[Black];;)");
 }
 
 #[test]

@@ -26,9 +26,9 @@ fn an_undeclared_character_set_is_guessed() {
 }
 
 #[test]
-fn latin_1_and_marked_unicode_need_no_warning() {
+fn latin_1_is_a_guess_and_marked_unicode_is_none() {
     let sgf = "(;C[Début, à Noir])";
-    reads(encode(WINDOWS_1252, sgf), sgf, &[]);
+    reads(encode(WINDOWS_1252, sgf), sgf, &["1:1 guessed-encoding"]);
     reads(format!("\u{feff}{sgf}"), sgf, &[]);
     for text in [format!("\u{feff}{sgf}"), sgf.to_owned()] {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -81,8 +81,27 @@ fn only_a_handicap_goes_by_set_free_handicap() {
     };
     assert_eq!(sent("HA[2];B[aa];B[cc];W[]", true), "set_free_handicap A3 C1, play white pass");
     assert_eq!(sent("HA[2]AB[aa][cc]", false), "play black A3, play black C1");
-    assert_eq!(sent("AB[aa][cc]AW[bb]", true), "play black A3, play black C1, play white B2");
-    assert_eq!(sent(";B[aa];AE[aa]AW[bb];B[cc]", true), "play white B2, play black C1");
+    assert_eq!(sent("AB[aa][cc]AW[bb]", true), "set_position black A3 black C1 white B2");
+    assert_eq!(sent(";B[aa];AE[aa]AW[bb];B[cc]", true), "set_position white B2, play black C1");
+    assert_eq!(sent(";B[aa];AE[aa]AW[bb];B[cc]", false), "play white B2, play black C1");
+}
+
+#[test]
+fn a_ko_ban_at_the_start_goes_as_the_capture_and_prisoners_go_into_the_komi() {
+    let ko = "KM[6]AB[ca][bb][aa]AW[ab]PL[W]XKOPOINT[ba]";
+    let told = |more: &str| turn(&mut scripted(&["pass"], true), &mut game(&format!("{ko}{more}")));
+    let capture = "set_position black C3 black B2 white B3 white A2, play black A3";
+    assert!(told("").ends_with(capture), "{}", told(""));
+    // The engine counts the stone that it sees taken.
+    assert!(told("XBPRISONERS[1]").contains("komi 6,"));
+    assert!(told("XBPRISONERS[4]XWPRISONERS[1]").contains("komi 4,"));
+    assert!(told("XBPRISONERS[4]RU[Chinese]").contains("komi 6,"));
+}
+
+#[test]
+fn an_engine_that_knows_how_plays_on_an_oblong_board() {
+    let told = turn(&mut scripted(&["C2"], true), &mut open("(;SZ[3:2])").to_game().unwrap());
+    assert!(told.contains(", rectangular_boardsize 3 2, "), "{told}");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn one_game_has_many_spellings() {
         "1. Q16 2. D4 3. Pass",
         "1.Q16 D4\r\n2) pass.",
         "1 B Q16; 2 W D4; 3 B pass",
-        "# a note\nplay black q16\nWhite: D4\nBlack passes",
+        "play black q16\nWhite: D4\nBlack passes",
         r#"["Q16", "D4", "pass"]"#,
         "Ｑ１６、Ｄ４、pass",
         "```text\nQ16 D4 pass\n```",
@@ -68,4 +68,28 @@ fn what_is_no_move_is_named_with_its_place() {
     1:11 game-over: move 2: "C3" comes after the end of the game
     1:4 off-board: move 2: "zz" is off the 19x19 board
     "#);
+}
+
+#[test]
+fn remarks_are_comments() {
+    reads(
+        "# Start\n#1 D4 # Good,\n## I think\nQ16",
+        "(;C[Start];B[dp]C[Good,\nI think];W[pd])",
+        &[],
+    );
+}
+
+#[test]
+fn stones_that_are_listed_by_colour_are_a_position() {
+    let stones = "AB[as][bs]AW[ar]";
+    for list in
+        ["Black: A1 B1\nWhite: A2", "White stones: A2. Black stones: A1, B1", "B A1 B1\nW A2"]
+    {
+        reads(list, &format!("(;{stones})"), &[]);
+        reads(format!("{list}\nWhite to play"), &format!("(;{stones}PL[W])"), &[]);
+        reads(format!("{list}\nBlack to kill"), &format!("(;{stones}C[Black to kill]PL[B])"), &[]);
+        reads(format!("{list}\nMoves: W C1 D1"), &format!("(;{stones};W[cs];B[ds])"), &[]);
+    }
+    reads("Black: A1\nWhite: A2\nBlack: B1", "(;;B[as];W[ar];B[bs])", &[]);
+    assert!(refusal("Black: A1 B1\nWhite: A1").ends_with("is listed for both colours"));
 }

@@ -74,3 +74,16 @@ fn a_note_beside_a_row_is_no_reason_to_drop_the_row() {
     reads("$$\n$$ +----\n$$ | . . .\n$$ | . X .   White to play", "(;AB[bb]PL[W])", &[]);
     reads("$$\n$$ -----+\n$$ . 1 . | 2 at 1", "(;;B[ra];W[ra])", &[]);
 }
+
+#[test]
+fn a_diagram_may_be_quoted_in_a_reply() {
+    for quote in ["> ", ">>", "> > "] {
+        let text = ["$$W", "$$ +----", "$$ | 1 X", "$$ 2 at 1"].map(|line| [quote, line].concat());
+        reads(text.join("\n"), "(;AB[ba];W[aa];B[aa])", &[]);
+    }
+}
+
+#[test]
+fn a_zero_among_no_moves_is_a_white_stone() {
+    reads("$$\n$$ +----\n$$ | . 0 X", "(;AB[ca]AW[ba])", &[]);
+}

@@ -14,14 +14,14 @@ fn komi_is_rewritten_in_points() {
 
 #[test]
 fn a_komi_of_50_is_half_a_point_only_from_fox() {
-    reads("(;KM[50]AP[foxwq])", "(;KM[0.5]AP[foxwq])", &["1:3 komi"]);
+    reads("(;KM[50]AP[foxwq])", "(;KM[0.5]XAP[foxwq])", &["1:3 komi"]);
     reads("(;KM[50]AP[other])", "(;KM[50]AP[other])", &[]);
 }
 
 #[test]
 fn a_komi_of_0_from_fox_is_unstated_in_an_even_game() {
     let found = ["1:11 repeated-property", "1:20 unstated-komi"];
-    reads("(;AP[GNU] AP[foxwq]KM[0];B[pd];W[dd])", "(;AP[GNU]XAP[foxwq];B[pd];W[dd])", &found);
+    reads("(;AP[GNU] AP[foxwq]KM[0];B[pd];W[dd])", "(;AP[GNU:]XAP[foxwq];B[pd];W[dd])", &found);
     for handicap in ["HA[2]", ";AB[pd][dp]", ";B[pd];B[dp]", ";B[pd];W[];B[dp]"] {
         let record = open(format!("(;AP[foxwq]KM[0]{handicap})"));
         assert_eq!(record.komi(), "0".parse().ok(), "{handicap}");
@@ -34,7 +34,7 @@ fn misplaced_information_goes_to_its_standard_place() {
     reads("(;TE[Cup]RD[2020-01-02]KO[黒6目半])", "(;KM[6.5]EV[Cup]DT[2020-01-02])", &found);
     reads("(;GM[5.5]KM[7])", "(;KM[7])", &["1:3 odd-value"]);
     reads("(;GM[5.5])", "(;KM[5.5])", &["1:3 komi"]);
-    reads("(;KM[7.5]KO[6.5]TE[1])", "(;KM[7.5]TE[1]XKO[6.5])", &[]);
+    reads("(;KM[7.5]KO[6.5]TE[1])", "(;KM[7.5]XKO[6.5]XTE[1])", &[]);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn fox_is_known_by_its_clock_where_it_gives_no_name() {
 
 #[test]
 fn codes_and_remarks_are_no_margins() {
-    reads("(;AP[foxwq]RE[W+0.03])", "(;AP[foxwq]RE[W+R]XRE[W+0.03])", &["1:12 odd-value"]);
+    reads("(;AP[foxwq]RE[W+0.03])", "(;RE[W+R]XRE[W+0.03]XAP[foxwq])", &["1:12 odd-value"]);
     for (written, meant) in [
         ("B+0.0", "B+"),
         ("B+R (stops at move 120)", "B+R"),

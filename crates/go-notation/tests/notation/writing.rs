@@ -56,3 +56,40 @@ fn a_new_record_gains_no_handicap_stones() {
     record.root_mut().add_move(Color::White, Point::new(9, 9).unwrap()).unwrap();
     assert_eq!(open(record.to_sgf()).to_game(), record.to_game());
 }
+
+#[test]
+fn a_line_has_one_node_of_game_information() {
+    writes("PB[a];B[aa]PW[b];W[bb]PB[c]RE[B+R]", "PB[a]PW[b]RE[B+R];B[aa];W[bb]XPB[c]");
+    writes("PB[a];B[aa](;W[bb]KM[1])(;W[cc]KM[2])", ";B[aa](;PB[a]KM[1]W[bb])(;PB[a]KM[2]W[cc])");
+    writes("PB[a](;W[bb])(;W[cc]GN[Or so])", "PB[a](;W[bb])(;W[cc]XGN[Or so])");
+}
+
+#[test]
+fn a_point_is_listed_and_marked_once() {
+    writes("AB[aa:bb][bb:cb]", "AB[aa:bb][cb]");
+    writes("SQ[aa][bb]TR[aa]TB[cc]TW[cc]", "SQ[bb]TR[aa]TW[cc]XSQ[aa]XTB[cc]");
+    writes("LB[aa:x][aa:y]LN[aa:bb][bb:aa]", "LB[aa:y]LN[aa:bb]XLB[aa:x]");
+}
+
+#[test]
+fn a_move_and_a_position_are_judged_once() {
+    writes(";B[aa]TE[1]BM[2]GB[1]GW[1]", ";B[aa]TE[1]GB[1]XBM[2]XGW[1]");
+    writes(";C[No move]DO[]", ";C[No move]XDO[]");
+}
+
+#[test]
+fn a_clock_does_not_stand_beside_setup() {
+    writes(";AB[aa]BL[9]", ";AB[aa];BL[9]");
+}
+
+#[test]
+fn information_is_written_as_other_programs_read_it() {
+    writes("RU[中国规则]DT[2020/1/2]", "RU[Chinese]DT[2020-01-02]XRU[中国规则]XDT[2020/1/2]");
+    writes("RU[Chinese:ko=simple]DT[2020-01-02,03]", "RU[Chinese:ko=simple]DT[2020-01-02,03]");
+    writes("AP[foxwq]KM[375]", "KM[7.5]XAP[foxwq]");
+}
+
+#[test]
+fn several_points_in_one_move_before_any_other_are_setup() {
+    writes(";B[aa][bb]AW[cc];W[dd]", ";AB[aa][bb]AW[cc];W[dd]");
+}

@@ -60,6 +60,12 @@ impl Edits {
             Rotation::Half => Symmetry::Rotate180,
             Rotation::ThreeQuarters => Symmetry::Rotate270,
         });
+        let is_turned = rotation.is_some() || self.mirror;
+        if (is_turned || self.swap_colors) && record.nodes().any(|node| node.comment().is_some()) {
+            let message = "changed the points and colours that comments name, \
+                but no other words, such as \"upper left\"";
+            subject.warn(Diagnostic::new("comments", message));
+        }
         for symmetry in rotation.into_iter().chain(self.mirror.then_some(Symmetry::FlipLeftRight)) {
             *record = record.transformed(symmetry);
         }

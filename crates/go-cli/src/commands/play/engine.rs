@@ -23,11 +23,7 @@ impl Engine {
         game: &Game,
         timeout: Duration,
     ) -> Result<Self, Failure> {
-        let (name, size) = (command.program.clone(), game.size());
-        if !gtp::has_board(size) {
-            let message = format!("engines play on square boards up to 25x25, not on {size}");
-            return Err(Failure::usage(message));
-        }
+        let name = command.program.clone();
         let process = Process::start(command, timeout)
             .map_err(|error| failure(color, &name, format!("could not be started: {error}")))?;
         let mut engine = Self { gtp: gtp::Engine::new(process), color, name };

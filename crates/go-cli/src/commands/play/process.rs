@@ -15,6 +15,8 @@ use crate::interrupt::{Cleanup, lock};
 /// How long a process that is ending is given to finish what it was saying.
 const TIME_TO_END: Duration = Duration::from_millis(500);
 const PULSE: Duration = Duration::from_millis(10);
+/// A pulse that takes longer was suspended, as by Ctrl-Z, and that is not the engine's time.
+const LONGEST_PULSE: Duration = Duration::from_millis(100);
 /// How much is kept of the end of standard error.
 const LAST_BYTES: usize = 400;
 
@@ -108,18 +110,20 @@ impl Connection for Process {
     /// The error is `Closed` if the process has stopped, and `Io` if it takes too long.
     fn exchange(&mut self, command: &Command) -> Result<Response, ResponseError> {
         _ = self.commands.send(command.clone());
-        let (mut deadline, mut has_ended) = (Instant::now() + self.timeout, false);
+        let (mut time_left, mut has_ended) = (self.timeout, false);
         let response = loop {
+            let start = Instant::now();
             match self.responses.recv_timeout(PULSE) {
                 Ok(Err(ResponseError::Io(_))) => break Err(ResponseError::Closed),
                 Ok(response) => break response,
-                Err(_) if Instant::now() < deadline => {}
+                Err(_) if !time_left.is_zero() => {}
                 Err(_) if has_ended => break Err(ResponseError::Closed),
                 Err(_) => break Err(io::Error::from(io::ErrorKind::TimedOut).into()),
             }
+            time_left = time_left.saturating_sub(start.elapsed().min(LONGEST_PULSE));
             // A crash does not close the pipe while a child of the engine's holds it open.
             if !has_ended && self.try_wait().is_some() {
-                (deadline, has_ended) = (Instant::now() + TIME_TO_END, true);
+                (time_left, has_ended) = (TIME_TO_END, true);
             }
         };
         tracing::debug!(command = command.to_string(), ?response, "gtp");

@@ -26,6 +26,8 @@ pub(super) struct Drawing {
     pub(super) stones: Vec<(Point, Option<Color>)>,
     pub(super) marks: BTreeMap<Point, Markup>,
     pub(super) territory: [PointSet; 2],
+    /// Each number that is drawn, with its point, the lowest first.
+    pub(super) moves: Vec<(usize, Point)>,
     pub(super) last_mover: Option<Color>,
     pub(super) ko: Option<Point>,
 }
@@ -38,6 +40,8 @@ impl<'a> Grid<'a> {
         for line in lines_from(text, end).skip(1) {
             let is_alike = line.text.starts_with('>') == first.line.text.starts_with('>');
             match (number, Row::parse(line).filter(|_| is_alike)) {
+                // A row 0 must not be left out for a caption.
+                (Some(1), Some(row)) if line.text.starts_with("0 ") => rows.push(row),
                 (Some(1), _) if rows.iter().filter(|row| row.number.is_some()).nth(1).is_some() => {
                     break;
                 }
@@ -114,11 +118,17 @@ impl<'a> Grid<'a> {
             && (has_usual_stones || !(has(&["B"]) && has(&["W"])));
         let has_small_stones = !is_printed && !has_usual_stones;
         let shows_dead_stones = is_printed && has(&["X", "O", "b", "w"]);
+        let has_ninth_but_no_tenth = has(&["9"]) && !has(&["10"]);
         let at_sign = if has(&["X", "#"]) { Color::White } else { Color::Black };
 
         let mut drawing = Drawing::default();
         for (point, Cell { text, bracket }) in size.points().into_iter().zip(cells.iter().cloned())
         {
+            let is_tenth = text == "0" && has_ninth_but_no_tenth;
+            if let Some(number @ 1..) = if is_tenth { Some(10) } else { text.parse().ok() } {
+                drawing.moves.push((number, point));
+                continue;
+            }
             let letter = gtp::parse_color(text);
             let stone = match text {
                 "#" => Some(Color::Black),
@@ -157,6 +167,7 @@ impl<'a> Grid<'a> {
                 drawing.marks.entry(point).or_insert(shape);
             }
         }
+        drawing.moves.sort_unstable();
         drawing
     }
 }

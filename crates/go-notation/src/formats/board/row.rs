@@ -34,6 +34,9 @@ impl<'a> Row<'a> {
                 .map(str::len)
                 .sum()
         };
+        if let Some(row) = Self::with_moves(line, number, rest) {
+            return Some(row);
+        }
         // Labels are taken only in a closed row.
         let (cells, after) = rest.split_at(leading(|word| is_points(word) || is_label(word)));
         let is_closed = !number.is_empty() && after.split(is_spacing).next() == Some(number);
@@ -53,6 +56,18 @@ impl<'a> Row<'a> {
         let least = if row.note.is_empty() || is_closed { 1 } else { 2 };
         (cells.chars().filter(|&symbol| !is_spacing(symbol)).nth(least - 1).is_some())
             .then_some(row)
+    }
+
+    /// A row of a figure: `5 . 2 . 1 . 5`.
+    fn with_moves(line: TextLine<'a>, number: &str, rest: &'a str) -> Option<Self> {
+        let words = |text: &'a str| text.split(is_spacing).filter(|word| !word.is_empty());
+        let is_closed = words(rest).next_back() == Some(number);
+        let cells = rest.trim_end_matches(is_spacing);
+        let cells = if is_closed { cells.strip_suffix(number)? } else { cells };
+        let is_row = words(cells).any(is_move)
+            && words(cells).all(|word| is_points(word) || is_label(word) || is_move(word))
+            && (is_closed || words(cells).any(|word| word == "."));
+        is_row.then(|| Self { line, number: number.parse().ok(), is_closed, cells, note: "" })
     }
 
     /// Its points from the left, one more than any board has at most. A dash may be a point, or the
@@ -84,6 +99,10 @@ impl<'a> Row<'a> {
                     let bracket = if close == '|' { closer_of(opener) } else { Some(close) };
                     cells[start..].iter_mut().for_each(|cell| cell.bracket = bracket);
                     open = (close == '|').then_some((cells.len(), '|'));
+                }
+                // Some engines mark the last move with this alone.
+                (Some(')'), None) if !word.is_empty() => {
+                    cells.last_mut().into_iter().for_each(|cell| cell.bracket = Some(')'))
                 }
                 (Some(opener), _) if closer_of(opener).is_some() => {
                     open = Some((cells.len(), opener))
@@ -142,7 +161,11 @@ fn split_note(text: &str, points_end: usize) -> Option<(&str, &str)> {
 fn split_number(text: &str) -> Option<(&str, &str)> {
     let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
     let number = &text[..text.len() - rest.len()];
-    (number.is_empty() || rest.starts_with(is_spacing)).then_some((number, rest))
+    // Zeros alone are white stones.
+    if number.bytes().all(|digit| digit == b'0') {
+        return Some(("", text));
+    }
+    rest.starts_with(is_spacing).then_some((number, rest))
 }
 
 /// The number that a line starts with, as a row does.
@@ -167,7 +190,7 @@ pub(super) fn is_spoilt_row(line: TextLine<'_>) -> bool {
 pub(super) fn usual_stone(symbol: char) -> Option<Color> {
     match narrow(symbol) {
         'X' | 'x' | '●' | '⚫' => Some(Color::Black),
-        'O' | 'o' | '○' | '◯' | '〇' | '⚪' => Some(Color::White),
+        'O' | 'o' | '0' | '○' | '◯' | '〇' | '⚪' => Some(Color::White),
         _ => None,
     }
 }
@@ -196,7 +219,11 @@ fn is_numbered_points(word: &str) -> bool {
     })
 }
 
-/// A bare number is no label: it would be a move of a figure, whose colour is not drawn.
+fn is_move(word: &str) -> bool {
+    word.len() <= 3 && word.parse::<u16>().is_ok_and(|number| number > 0)
+}
+
+/// A bare number is no label: it is a move of a figure.
 fn is_label(word: &str) -> bool {
     word.len() <= 2
         && word.bytes().all(|byte| byte.is_ascii_alphanumeric())

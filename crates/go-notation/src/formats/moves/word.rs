@@ -13,6 +13,13 @@ pub(super) struct Word<'a> {
     pub(super) meaning: Meaning,
 }
 
+impl Word<'_> {
+    /// As in `Black to play`.
+    pub(super) fn is_to(&self) -> bool {
+        self.text.eq_ignore_ascii_case("to")
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
     /// A move's number, which is not checked: people count moves, pairs, or from a figure's start.
@@ -32,36 +39,38 @@ pub(super) enum Meaning {
     Resign,
     /// `W+3.5`.
     Result(Outcome),
+    /// What follows a `#` on its line.
+    Remark,
     Unknown,
 }
 
 /// Words that say nothing: `play B D4`, `move 3: White plays Q16`.
-const FILLERS: [&str; 5] = ["play", "plays", "move", "moves", "-"];
+const FILLERS: [&str; 6] = ["play", "plays", "move", "moves", "stones", "-"];
 
-/// The words of a text, but for Markdown fences and for lines that start with `#` and no number.
+/// The words of a text, but for Markdown fences. A `#` with no number starts a remark.
 pub(super) fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    let is_comment = |line: &str| {
-        line.starts_with("```")
-            || line
-                .strip_prefix('#')
-                .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
-    };
-    lines(text)
-        .filter(move |line| !is_comment(line.text))
-        .flat_map(|line| {
-            let mut at = 0;
-            std::iter::from_fn(move || {
-                let rest = line.text[at..].trim_start_matches(is_separator);
-                let (start, length) = (line.text.len() - rest.len(), word_length(rest));
-                at = start + length;
-                (length > 0).then(|| (&rest[..length], line.offset + start))
-            })
-        })
-        .filter_map(|(text, offset)| Some(Word { text, offset, meaning: meaning(&plain(text))? }))
+    lines(text).filter(|line| !line.text.starts_with("```")).flat_map(|line| {
+        let is_remark = |&at: &usize| !line.text[at + 1..].starts_with(char::is_numeric);
+        let hash = line.text.match_indices('#').map(|(at, _)| at).find(is_remark);
+        let (moves, remark) = line.text.split_at(hash.unwrap_or(line.text.len()));
+        let remark = remark.trim_start_matches('#').trim();
+        let offset = line.offset + moves.len();
+        let remark =
+            (!remark.is_empty()).then_some(Word { text: remark, offset, meaning: Meaning::Remark });
+        let mut at = 0;
+        let pieces = std::iter::from_fn(move || {
+            let rest = moves[at..].trim_start_matches(is_separator);
+            let (start, length) = (moves.len() - rest.len(), word_length(rest));
+            at = start + length;
+            (length > 0).then(|| (&rest[..length], line.offset + start))
+        });
+        let word = |(text, offset)| Some(Word { text, offset, meaning: meaning(&plain(text))? });
+        pieces.filter_map(word).chain(remark)
+    })
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;:.#|()[]\"'“”‘’→\u{200b}".contains(narrow(character))
+    character.is_whitespace() || ",;:.#|>()[]\"'“”‘’→\u{200b}".contains(narrow(character))
 }
 
 /// A full stop ends a word, except in the margin of a result.

@@ -1,6 +1,6 @@
 //! The drawing of a diagram: its rows and edges, and where they put it on the board.
 
-use go_core::{Point, Size};
+use go_core::{Color, Point, Size};
 
 use super::symbol::Symbol;
 use crate::formats::error::Fault;
@@ -87,6 +87,17 @@ pub(super) struct Drawn {
     pub(super) symbol: Symbol,
     /// That of its row.
     pub(super) offset: usize,
+}
+
+/// A zero is the tenth move only if it is the one zero, and there are other moves. Otherwise it was
+/// typed for a white stone.
+pub(super) fn mend_zeros(drawn: &mut [Drawn]) {
+    let is_zero = |drawn: &Drawn| matches!(drawn.symbol, Symbol::Digit(10));
+    let has_moves = drawn.iter().any(|drawn| matches!(drawn.symbol, Symbol::Digit(..10)));
+    let zeros: Vec<_> = drawn.iter_mut().filter(|drawn| is_zero(drawn)).collect();
+    if zeros.len() > 1 || !has_moves {
+        zeros.into_iter().for_each(|zero| zero.symbol = Symbol::Point(Some(Color::White), None));
+    }
 }
 
 #[derive(Default)]

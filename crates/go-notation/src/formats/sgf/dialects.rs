@@ -18,6 +18,8 @@ use crate::record::edit::NodeMut;
 use crate::record::id::NodeId;
 use crate::warning::{Excerpt, Findings, WarningKind};
 
+const FOX: &str = "foxwq";
+
 pub(super) fn mend(record: &mut Record, findings: &mut Findings) {
     let (mut writer, mut has_misplaced_info, mut clock_items) = (Writer::Other, false, 0);
     // The usual spellings need no second look.
@@ -75,12 +77,16 @@ enum Writer {
 impl Writer {
     fn of(application: Property<'_>) -> Self {
         let is_named = |name| application.raw_values().any(|value| value.starts_with(name));
-        let known = [("foxwq", Self::Fox), ("YuanYu", Self::FoxCopier), ("GNU Go", Self::GnuGo)];
+        let known = [(FOX, Self::Fox), ("YuanYu", Self::FoxCopier), ("GNU Go", Self::GnuGo)];
         known
             .into_iter()
             .find(|&(name, _)| is_named(name))
             .map_or(Self::Other, |(_, writer)| writer)
     }
+}
+
+pub(super) fn is_fox(application: Property<'_>) -> bool {
+    application.raw_value().starts_with(FOX)
 }
 
 struct Mender<'a> {
@@ -225,13 +231,9 @@ impl Mender<'_> {
 
     fn check_rules(&mut self) {
         let Some((node, written)) = self.record.find_info("RU") else { return };
-        let message = match StatedRules::parse(&written) {
-            None => format!("the rules {} are not known", Excerpt(&written)),
-            Some(stated) if stated.has_button => {
-                "the half point of the button is not counted".to_owned()
-            }
-            Some(_) => return,
-        };
-        self.warn(WarningKind::UnknownRules, (node, "RU"), message);
+        if StatedRules::parse(&written).is_none() {
+            let message = format!("the rules {} are not known", Excerpt(&written));
+            self.warn(WarningKind::UnknownRules, (node, "RU"), message);
+        }
     }
 }

@@ -1,5 +1,7 @@
 use super::conform::{mixes_setup_and_move, push_conforming};
+use super::game_nodes::with_one_on_a_line;
 use super::syntax::property::push_raw;
+use super::values::kind::COUNTERS;
 use super::values::point::{format_point, format_size};
 use crate::formats::handicap::{likely_handicap, missing_handicap};
 use crate::record::data::Record;
@@ -16,7 +18,8 @@ impl Record {
     /// reading. Reading the text and writing it again changes no byte.
     ///
     /// What the standard does not allow is mended too. Setup beside a move gets a node of its own,
-    /// and a value in the wrong form goes to a private property whose name has an `X` in front.
+    /// and a game's information is gathered in one. A value in the wrong form, or one that conflicts
+    /// with another, goes to a private property whose name has an `X` in front.
     ///
     /// ```
     /// let record: go_notation::Record = "(;TM[1 hour]RE[白中盘胜])".parse()?;
@@ -24,12 +27,15 @@ impl Record {
     /// # Ok::<(), go_notation::ReadError>(())
     /// ```
     pub fn to_sgf(&self) -> String {
+        with_one_on_a_line(self).as_ref().unwrap_or(self).write()
+    }
+
+    fn write(&self) -> String {
         let mut sgf = format!("{OPENING}SZ[{}]", format_size(self.size()));
-        push_conforming(self.root(), &mut sgf);
         // A reader would otherwise supply the stones.
         let supplied =
             missing_handicap(self).and_then(|stones| likely_handicap(self, stones, false).ok()?);
-        push_raw(&mut sgf, "AE", supplied.and_then(|points| points.first()).map(format_point));
+        let cleared = supplied.and_then(|points| points.first());
         let mut line_start = None;
         let mut start_node = |sgf: &mut String, opens: bool| {
             if opens || line_start.is_none_or(|start| sgf.len() - start >= LINE_LENGTH) {
@@ -38,13 +44,25 @@ impl Record {
             }
             sgf.push_str(if opens { "(;" } else { ";" });
         };
-        for node in self.nodes().skip(1) {
-            start_node(&mut sgf, is_in_parentheses(node));
+        for node in self.nodes() {
+            let is_root = node.parent().is_none();
+            if !is_root {
+                start_node(&mut sgf, is_in_parentheses(node));
+            }
             if mixes_setup_and_move(node) {
                 sgf.push_str(&setup_text(node.setup()));
                 start_node(&mut sgf, false);
             }
-            push_conforming(node, &mut sgf);
+            let cleared = cleared.filter(|_| is_root);
+            let parts_counters = (cleared.is_some() || (node.has_setup() && node.play().is_none()))
+                && node.properties().any(|property| COUNTERS.contains(&property.name()));
+            let is_parted = |name: &str| parts_counters && COUNTERS.contains(&name);
+            push_conforming(node, |name| !is_parted(name), &mut sgf);
+            push_raw(&mut sgf, "AE", cleared.map(format_point));
+            if parts_counters {
+                start_node(&mut sgf, false);
+                push_conforming(node, is_parted, &mut sgf);
+            }
             if node.first_child().is_none() {
                 close_variations(node, &mut sgf);
             }

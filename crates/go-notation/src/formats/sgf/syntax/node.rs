@@ -8,6 +8,7 @@ use super::patches::Patches;
 use super::plain::Scanned;
 use super::property::{closing_bracket, skip_space};
 use crate::formats::sgf::values::kind::{Kind, is_free_text};
+use crate::formats::sgf::values::point::{parse_point, parse_rectangle};
 use crate::record::summary::{Check, Summary};
 use crate::record::texts::Texts;
 use crate::warning::{Excerpt, Findings, WarningKind};
@@ -18,6 +19,8 @@ pub(super) struct Scanner<'a> {
     pub(super) findings: &'a mut Findings,
     patches: Patches,
     has_reported_small_letters: bool,
+    /// Whether the node comes before any move.
+    pub(super) is_opening: bool,
 }
 
 /// What scanning a node gives.
@@ -32,7 +35,13 @@ pub(super) struct Scan {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str, findings: &'a mut Findings) -> Self {
-        Self { text, findings, patches: Patches::default(), has_reported_small_letters: false }
+        Self {
+            text,
+            findings,
+            patches: Patches::default(),
+            has_reported_small_letters: false,
+            is_opening: false,
+        }
     }
 
     pub(super) fn scan(&mut self, start: usize, is_root: bool, texts: &mut Texts) -> Scan {
@@ -47,7 +56,18 @@ impl<'a> Scanner<'a> {
                 at = self.cut_out(at..end);
                 continue;
             };
-            let name = standard_name(&self.text[at..name_end]);
+            let mut name = standard_name(&self.text[at..name_end]);
+            let is_setup = matches!(&*name, "B" | "W")
+                && self.is_opening
+                && first_move.is_none()
+                && self.lists_points(open);
+            if is_setup {
+                let message =
+                    format!("read {name} with several points, before any move, as A{name}");
+                self.findings.add(WarningKind::PropertyName, at, message);
+                name = format!("A{name}").into();
+                self.patch(at..name_end, &name);
+            }
             let kind = Kind::of(&name);
             let Some(close) = self.first_close(kind, open) else {
                 at = self.cut_short(at);
@@ -69,7 +89,9 @@ impl<'a> Scanner<'a> {
                     continue;
                 }
             }
-            if let Cow::Owned(name) = &name {
+            if let Cow::Owned(name) = &name
+                && !is_setup
+            {
                 self.rename(at..name_end, name);
             }
             at = self.scan_values(is_free_text(&name, kind), open, close);
@@ -78,6 +100,16 @@ impl<'a> Scanner<'a> {
         summary.ask_for_check(Check::All);
         let text = self.patches.finish(self.text, at, texts);
         Scan { node: Scanned { text, summary }, end: at, is_split, root_move }
+    }
+
+    /// Whether the values at `open` are a rectangle, or start with two points that differ.
+    fn lists_points(&self, open: usize) -> bool {
+        let point_at = |open: usize| {
+            parse_point(self.text.get(open..open + 4)?.strip_prefix('[')?.strip_suffix(']')?)
+        };
+        let next = point_at(skip_space(self.text.as_bytes(), open + 4));
+        point_at(open).zip(next).is_some_and(|(first, second)| first != second)
+            || self.text.get(open + 1..open + 6).and_then(parse_rectangle).is_some()
     }
 
     pub(super) fn skip_stray_text(&mut self, at: usize) -> usize {

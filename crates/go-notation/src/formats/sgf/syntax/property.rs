@@ -67,6 +67,10 @@ impl<'a> Property<'a> {
         self.offset
     }
 
+    pub(crate) const fn raw_length(self) -> usize {
+        self.bracketed.len()
+    }
+
     pub(crate) fn raw_value(self) -> &'a str {
         self.raw_values().next().unwrap_or_default()
     }

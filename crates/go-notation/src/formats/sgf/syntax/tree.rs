@@ -12,6 +12,8 @@ use crate::warning::{Findings, WarningKind};
 
 /// Room for a game of ordinary length, at about six bytes a node.
 const USUAL_NODES: usize = 360;
+/// No position takes more nodes to set up.
+const OPENING_NODES: usize = 8;
 
 pub(crate) struct Ending {
     pub(crate) end: usize,
@@ -260,6 +262,8 @@ impl<'a> Parser<'a> {
     fn parse_odd_node(&mut self, mut start: usize) -> Result<(), Fault> {
         loop {
             let is_root = self.tip.length == 0;
+            self.scanner.is_opening = self.tree.ids().len() <= OPENING_NODES
+                && self.tree.ids().all(|id| self.tree.summary(id).play().is_none());
             let scan = self.scanner.scan(start, is_root, &mut self.tree.texts);
             self.at = scan.end;
             if is_root {

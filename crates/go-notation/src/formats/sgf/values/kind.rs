@@ -2,6 +2,8 @@
 
 use go_core::Color;
 
+use super::shape::Shape;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Move(Color),
@@ -77,6 +79,9 @@ pub(crate) const TERRITORY: [&str; 2] = ["TB", "TW"];
 pub(crate) const SETUP: [(&str, Option<Color>); 3] =
     [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)];
 
+/// What FF[4] counts as part of a move, though it needs none beside it.
+pub(crate) const COUNTERS: [&str; 5] = ["BL", "WL", "OB", "OW", "MN"];
+
 /// What else only a root may hold.
 pub(crate) const ROOT_ONLY: [&str; 2] = ["AP", "ST"];
 
@@ -100,4 +105,9 @@ pub(crate) fn is_game_info(name: &str) -> bool {
 /// The name under which a value is written that FF[4] does not allow in its own property.
 pub(crate) fn aside_name(name: &str) -> String {
     format!("X{name}")
+}
+
+/// The name of the property that a value may have been set aside from.
+pub(crate) fn original_name(name: &str) -> &str {
+    name.strip_prefix('X').filter(|original| Shape::of(original) != Shape::Any).unwrap_or(name)
 }
