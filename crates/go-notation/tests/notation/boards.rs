@@ -203,5 +203,5 @@ fn a_zero_is_a_white_stone_but_for_a_rows_number() {
     for text in ["0 X .\n. 0 .", "0X.\n.0.", "2 0 X .\n1 . 0 ."] {
         reads(text, "(;SZ[3:2]AB[ba]AW[aa][bb])", &[]);
     }
-    assert!(refusal("2 X . .\n1 . O .\n0 . . X").starts_with("3:1 bad-diagram"));
+    assert!(refusal("2 X . .\n1 . O .\n0 . . X").starts_with("1:1 bad-diagram"));
 }

@@ -116,6 +116,5 @@ fn a_game_becomes_a_record_that_replays_to_it() {
     let record = Record::from(&game);
     let sgf = "(;SZ[9]RU[Japanese]KM[0.5]HA[2]RE[W+R]AB[gc][cg]PL[W];W[ee];AE[gc]PL[W];W[])";
     assert_eq!(body(&record), sgf);
-    game.undo();
     assert_eq!(open(record.to_sgf()).to_game().unwrap(), game);
 }

@@ -3,10 +3,12 @@
 mod boards;
 mod counts;
 mod descriptions;
+mod draw;
 mod editing;
 mod encodings;
 mod engines;
 mod gtp;
+mod handout;
 mod limits;
 mod live;
 mod move_lists;

@@ -21,7 +21,7 @@ fn a_komi_of_50_is_half_a_point_only_from_fox() {
 #[test]
 fn a_komi_of_0_from_fox_is_unstated_in_an_even_game() {
     let found = ["1:11 repeated-property", "1:20 unstated-komi"];
-    reads("(;AP[GNU] AP[foxwq]KM[0];B[pd];W[dd])", "(;AP[GNU:]XAP[foxwq];B[pd];W[dd])", &found);
+    reads("(;AP[GNU] AP[foxwq]KM[0];B[pd];W[dd])", "(;AP[GNU]XAP[foxwq];B[pd];W[dd])", &found);
     for handicap in ["HA[2]", ";AB[pd][dp]", ";B[pd];B[dp]", ";B[pd];W[];B[dp]"] {
         let record = open(format!("(;AP[foxwq]KM[0]{handicap})"));
         assert_eq!(record.komi(), "0".parse().ok(), "{handicap}");

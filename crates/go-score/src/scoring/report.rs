@@ -189,6 +189,7 @@ impl Scoring {
     pub fn territory_to_save(&self) -> [PointSet; 2] {
         // A dead stone in a seki's eye is on no territory, but only this mark says that it is dead.
         let dead = |owner: Color| self.marks.dead() & self.game.board().stones(owner.opponent());
-        Color::ALL.map(|owner| dead(owner) | self.count.territory(owner))
+        // No point may be marked for both.
+        Color::ALL.map(|owner| dead(owner) | (self.count.territory(owner) - dead(owner.opponent())))
     }
 }

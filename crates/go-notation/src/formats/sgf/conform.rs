@@ -210,8 +210,6 @@ impl Writer<'_> {
                 Some(date) => (Some(date.into()), false),
                 None => (Some(raw.into()), true),
             },
-            // A program's name must have a version, if only an empty one.
-            _ if name == "AP" && !raw.contains(':') => (Some(format!("{raw}:").into()), true),
             _ => (Some(raw.into()), true),
         };
         let says_all = says_all && standard.is_some();

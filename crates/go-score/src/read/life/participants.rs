@@ -228,3 +228,31 @@ impl<'a> Participants<'a> {
         (stones.len() > 1 && (is_cut || is_pressed)) || stones.first().is_some_and(is_captured)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::error::Error;
+
+    use super::*;
+    use crate::shape::point_map::PointMap;
+
+    #[test]
+    fn a_rivals_outlying_stone_is_not_safe_because_the_group_looks_dead()
+    -> Result<(), Box<dyn Error>> {
+        let board: Board = ". O . X . X . O
+                            . O X . X X O O
+                            . O X X X O O .
+                            . O O O O X O O
+                            . . . . . X X X"
+            .parse()?;
+        let (target, outlier) = (Point::new(7, 0)?, Point::new(3, 0)?);
+        let mut ownership = PointMap::new(board.size(), 100);
+        ownership.fill(&board.stones(Color::White).region_at(Point::new(1, 0)?), -100);
+        let setting = Setting::with(PointSet::new(), ownership, PointSet::new());
+        let position = Position::from_board(board, Color::White);
+        let mut fight = Participants::new(&position, target, Color::White, &setting);
+        fight.gather(1);
+        assert!(!fight.safe().contains(outlier));
+        Ok(())
+    }
+}

@@ -1,0 +1,18 @@
+//! The program, run as a user runs it.
+
+mod archives;
+mod common;
+mod docs;
+#[cfg(unix)]
+mod engines;
+mod in_place;
+mod json;
+mod lesson;
+mod life;
+mod play;
+mod saving;
+mod score;
+mod show;
+mod show_and_replay;
+#[cfg(unix)]
+mod terminal;

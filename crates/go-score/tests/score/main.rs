@@ -1,0 +1,23 @@
+//! Reading, marking and counting, through the public API.
+
+mod basis;
+mod borders;
+mod common;
+mod count;
+mod estimate;
+mod exhaustive;
+mod explanations;
+mod finishing;
+mod goal;
+mod life;
+mod life_invariants;
+mod marks;
+mod properties;
+mod races;
+mod reader;
+mod scoring;
+#[cfg(feature = "serde")]
+mod serde;
+mod tactics;
+mod tactics_proofs;
+mod territory;
