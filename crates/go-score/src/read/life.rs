@@ -26,6 +26,9 @@ use region::Regions;
 use search::Search;
 use terms::Side;
 
+/// Fewer positions than this are not worth a further search.
+const LEAST_EFFORT: usize = 1_000;
+
 /// The attack on a region's target, and its defence.
 pub(crate) fn read(
     position: &Position,
@@ -96,10 +99,16 @@ impl<'a, const N: usize> Searches<'a, N> {
 
     /// It is a guess unless seki was also told from two eyes.
     fn checked_attempt(&mut self, side: Side) -> Attempt {
-        match self.search(side) {
-            (attempt, Finding { may_be_seki: true, .. }) => attempt.into_guess(),
-            (attempt, _) => attempt,
+        let (mut attempt, mut finding) = self.search(side);
+        // A search leaves half of its effort to those that follow, and goes on where it stopped.
+        while finding.may_be_seki && attempt.is_read() && self.budget.left() > LEAST_EFFORT {
+            let left = self.budget.left();
+            (attempt, finding) = self.search(side);
+            if self.budget.left() == left {
+                break;
+            }
         }
+        if finding.may_be_seki { attempt.into_guess() } else { attempt }
     }
 
     fn attempt(&mut self, side: Side) -> Attempt {

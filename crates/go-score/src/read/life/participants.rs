@@ -151,14 +151,17 @@ impl<'a> Participants<'a> {
         let home = self.sphere(&self.group) | &self.group;
         let (fight, beside) = (self.stones(), self.board().size().surroundings(&home));
         let cut_off = self.cut_off(&home);
+        let is_cramped = |part: &PointSet| (part - self.attackers()).len() < SHORT_OF_LIBERTIES;
+        let cramped: PointSet = cut_off.regions().filter(is_cramped).flatten().collect();
         for chain in self.board().chains() {
             let stones = chain.stones();
             let least = match chain.color() == self.defender {
                 true => SAFE_FRIEND.max(own + FAR_BETTER),
                 // A rival, or a few stones inside, look safe if the group looks dead, which is the
                 // question.
-                false if stones.is_subset(&cut_off) => continue,
+                false if stones.is_subset(&cramped) => continue,
                 false if stones.is_disjoint(&beside) => SAFE_FOE,
+                false if stones.is_subset(&cut_off) => continue,
                 false if stones.len().min(chain.liberty_count()) < SHORT_OF_LIBERTIES => continue,
                 false => SAFE_WALL,
             };
