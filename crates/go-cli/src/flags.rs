@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use go_core::{Score, Size};
-use go_notation::{Branch, Encoding, ReadOptions, ReplayOptions, RuleSet};
+use go_notation::{Branch, Encoding, Node, NodeMut, ReadOptions, Record, ReplayOptions, RuleSet};
 
 use crate::output::{Failure, Format};
 
@@ -57,9 +57,27 @@ impl Reading {
     }
 
     pub(crate) fn replay_options(&self) -> ReplayOptions {
-        let options =
-            self.rules.into_iter().fold(ReplayOptions::new(), ReplayOptions::with_rule_set);
+        let options = self.rules.into_iter().fold(ReplayOptions::new(), ReplayOptions::with_rules);
         self.komi.into_iter().fold(options, ReplayOptions::with_komi).with_force(self.force)
+    }
+
+    /// Writes any `--rules` and `--komi` into each game of a record, which then needs neither.
+    pub(crate) fn write_overrides(&self, record: &mut Record) {
+        // A branch may be a game of its own.
+        let has_terms =
+            |node: &Node<'_>| ["KM", "RU", "RE"].iter().any(|name| node.property(name).is_some());
+        let games = record
+            .nodes()
+            .filter(|node| (self.rules.is_some() || self.komi.is_some()) && has_terms(node));
+        for id in games.chain([record.root()]).map(Node::id).collect::<Vec<_>>() {
+            record.node_mut(id).iter_mut().for_each(|node| self.write_overrides_at(node));
+        }
+    }
+
+    /// The same, for only the game that passes through a node.
+    pub(crate) fn write_overrides_at(&self, node: &mut NodeMut<'_>) {
+        self.rules.into_iter().for_each(|rules| node.set_rules(rules));
+        self.komi.into_iter().for_each(|komi| node.set_komi(komi));
     }
 }
 
@@ -77,7 +95,7 @@ pub(crate) struct LineChoice {
 
 impl LineChoice {
     /// Whether there are more branches than it takes to reach the `start` of a problem.
-    pub(crate) fn picks_answer(&self, start: go_notation::Node<'_>) -> bool {
+    pub(crate) fn picks_answer(&self, start: Node<'_>) -> bool {
         let above = std::iter::successors(start.parent(), |node| node.parent());
         self.branches.len() > above.filter(|node| node.children().nth(1).is_some()).count()
     }

@@ -26,6 +26,8 @@ pub(crate) struct Input<'args> {
     pub(crate) game: Option<NonZeroUsize>,
     /// For output that can hold only one game. Any others are mentioned.
     pub(crate) takes_one_game: bool,
+    /// Whether the games that are not chosen, or that fail, are saved as they are.
+    pub(crate) keeps_other_games: bool,
     /// Reading stops once more games than this have been taken.
     pub(crate) most_games: usize,
 }
@@ -38,6 +40,7 @@ impl<'args> Input<'args> {
             reading,
             game: reading.game,
             takes_one_game: false,
+            keeps_other_games: false,
             most_games: usize::MAX,
         }
     }

@@ -44,15 +44,9 @@ pub(crate) fn temporary_files() -> MutexGuard<'static, Vec<PathBuf>> {
 fn listen() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    // Listening would undo `nohup`, and a shell's shielding of a background job from Ctrl-C.
-    // Where the system does not tell what is ignored, `nohup` shows by leaving no terminal.
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let is_heeded = |&signal: &i32| match ignored.map(|mask| u64::from_str_radix(mask.trim(), 16)) {
-        Some(Ok(mask)) => mask & (1 << (signal - 1)) == 0,
-        _ => signal != SIGHUP || std::io::IsTerminal::is_terminal(&std::io::stderr()),
-    };
-    let heeded = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(is_heeded);
+    // Listening for a hang-up would undo `nohup`, which shows by leaving no terminal.
+    let has_terminal = std::io::IsTerminal::is_terminal(&std::io::stderr());
+    let heeded = [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(has_terminal.then_some(SIGHUP));
     let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else { return };
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {

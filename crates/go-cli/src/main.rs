@@ -1,8 +1,8 @@
 //! The command line: arguments, files, the terminal and engines. The Go is in the libraries.
 
 mod commands;
+mod driver;
 mod flags;
-mod games;
 mod input;
 mod interrupt;
 mod json;
@@ -13,7 +13,7 @@ mod view;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser};
+use clap::{ArgAction, ColorChoice, CommandFactory, Parser};
 use clap_complete::Shell;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -63,8 +63,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let mut parser = Cli::command().color(color_of_help());
-    let cli = Cli::from_arg_matches(&parser.get_matches_mut()).unwrap_or_else(|error| error.exit());
+    let cli = Cli::try_parse().unwrap_or_else(|error| explain(error).exit());
     start_tracing(cli.verbose);
     let (console, name) = (Console::new(Style::new(cli.color, cli.json)), env!("CARGO_BIN_NAME"));
     if let Some(shell) = cli.completions {
@@ -81,13 +80,11 @@ fn main() -> ExitCode {
     console.close()
 }
 
-/// Help and mistakes are printed in the course of parsing, before `--color` has its value.
-fn color_of_help() -> ColorChoice {
-    let words: Vec<_> =
-        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
-    let choice = words.windows(2).rfind(|pair| pair[0] == "--color");
-    choice.and_then(|pair| pair[1].parse().ok()).unwrap_or_default()
+/// Help and mistakes end the parsing before `--color` has its value, so a second one overlooks them.
+fn explain(error: clap::Error) -> clap::Error {
+    let lenient = Cli::command().ignore_errors(true).disable_help_flag(true).try_get_matches();
+    let color = lenient.ok().and_then(|matches| matches.get_one::<ColorChoice>("color").copied());
+    Cli::command().color(color.unwrap_or_default()).try_get_matches().err().unwrap_or(error)
 }
 
 /// `-v` outranks `RUST_LOG`. With neither, nothing is traced.

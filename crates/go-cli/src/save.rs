@@ -119,7 +119,7 @@ impl Destination {
 
 /// A file that may be written.
 pub(crate) struct Target {
-    pub(crate) path: PathBuf,
+    path: PathBuf,
     replaces: bool,
     is_input: bool,
 }
@@ -182,10 +182,13 @@ impl Games<'_> {
         }
     }
 
-    /// Returns how many games there were. With none, no file is made. `options` are for reading
-    /// an input that is to be replaced.
-    pub(crate) fn save(self, options: &ReadOptions) -> Result<usize, Failure> {
-        let Some(draft) = self.draft.transpose()? else { return Ok(0) };
+    pub(crate) fn path(&self) -> &Path {
+        &self.target.path
+    }
+
+    /// With no games, no file is made. `options` are for reading an input that is to be replaced.
+    pub(crate) fn save(self, options: &ReadOptions) -> Result<(), Failure> {
+        let Some(draft) = self.draft.transpose()? else { return Ok(()) };
         if self.target.is_input {
             let path = &self.target.path;
             let old = read_file(path).map_err(|_| would_lose(path, "what cannot be read"))?;
@@ -193,7 +196,7 @@ impl Games<'_> {
                 return Err(would_lose(path, &loss));
             }
         }
-        self.target.publish(draft).map(|()| self.inventory.games())
+        self.target.publish(draft)
     }
 }
 

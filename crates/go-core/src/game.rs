@@ -94,6 +94,42 @@ impl Game {
         Ok(Self { handicap: stones.len(), ..game })
     }
 
+    /// Gives Black one more handicap stone, as when the player chooses them one at a time. From the
+    /// second on, they count as the handicap and White is to move. They are part of the start, so
+    /// no step is made.
+    ///
+    /// ```
+    /// use go_core::{Color, Game, Point, Rules, Size};
+    ///
+    /// let mut game = Game::new(Size::square(9)?, Rules::CHINESE);
+    /// game.add_handicap_stone(Point::new(2, 2)?)?;
+    /// game.add_handicap_stone(Point::new(6, 3)?)?;
+    /// assert_eq!((game.handicap(), game.to_move()), (2, Color::White));
+    /// assert!(game.add_handicap_stone(Point::new(6, 3)?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game has begun or White has stones, or the point is taken, off the board or the last.
+    pub fn add_handicap_stone(&mut self, point: crate::Point) -> Result<(), HandicapError> {
+        if self.steps().len() > 0 || !self.board().stones(Color::White).is_empty() {
+            return Err(HandicapError::TooLate {});
+        }
+        let (size, mut stones) = (self.size(), self.board().stones(Color::Black).clone());
+        if !stones.insert(point) {
+            return Err(HandicapError::Occupied { point });
+        }
+        let game = match stones.len() {
+            1 if size.area() > 1 => {
+                let board = Board::from_stones(size, [(point, Color::Black)])?;
+                Self::from_position(Position::from_board(board, Color::Black), self.rules)
+            }
+            _ => Self::with_handicap(size, self.rules, &stones)?,
+        };
+        *self = Self { agreed_komi: self.agreed_komi, ..game };
+        Ok(())
+    }
+
     /// The rules.
     #[inline]
     pub const fn rules(&self) -> Rules {

@@ -107,6 +107,17 @@ pub enum HandicapError {
         /// The board.
         size: Size,
     },
+    /// A handicap stone is there already.
+    #[error("there is a stone at {point} already")]
+    #[non_exhaustive]
+    Occupied {
+        /// The point.
+        point: Point,
+    },
+    /// The game has begun.
+    #[error("handicap stones go down before anything else")]
+    #[non_exhaustive]
+    TooLate {},
     /// A stone is off the board.
     #[error(transparent)]
     OffBoard(#[from] OffBoard),

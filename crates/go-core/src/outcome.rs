@@ -8,7 +8,7 @@ use crate::{Color, Score};
 /// ```
 /// use go_core::{Color, Outcome};
 ///
-/// let outcome = Outcome::from_margin("-6.5".parse()?);
+/// let outcome = go_core::Rules::CLASSIC.outcome("-6.5".parse()?);
 /// assert_eq!(outcome.winner(), Some(Color::White));
 /// assert_eq!(outcome.to_string(), "White wins by 6.5 points");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -47,7 +47,7 @@ pub enum WinBy {
 impl Outcome {
     /// The outcome of a count, from Black's total less White's. Equal totals draw: for rules that
     /// say otherwise, see [`Rules::outcome`](crate::Rules::outcome).
-    pub fn from_margin(margin: Score) -> Self {
+    pub(crate) fn from_margin(margin: Score) -> Self {
         match margin.cmp(&Score::ZERO) {
             Ordering::Greater => Self::Win(Color::Black, WinBy::Points(margin)),
             Ordering::Less => Self::Win(Color::White, WinBy::Points(-margin)),

@@ -5,6 +5,7 @@
 
 mod moves;
 mod rules;
+mod score;
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -53,7 +54,6 @@ stored_as!(
     |points| points.iter().collect(),
     |points| Ok::<_, String>(points.into_iter().collect())
 );
-stored_as!(Score => String, Score::to_string, |text| text.parse());
 stored_as!(Rules => RulesForm, RulesForm::of, |form| Ok::<_, String>(form.load()));
 stored_as!(Board => Vec<String>, board_rows, load_board);
 stored_as!(Position => PositionForm, PositionForm::of, PositionForm::load);

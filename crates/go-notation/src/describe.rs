@@ -15,12 +15,10 @@
 
 use go_core::{Color, Game, Move, Size};
 
-use crate::gtp::format_point;
-use crate::printable::{non_blank, printable};
-use crate::record::node::Node;
-use crate::replay::captures::removed_by_last_move;
-use crate::replay::cursor::Replay;
-use crate::replay::options::Provenance;
+use crate::coordinates::format_point;
+use crate::record::Node;
+use crate::replay::{Provenance, Replay, removed_by_last_move};
+use crate::text::{non_blank, printable};
 
 /// More captured stones than this are counted, but not named.
 const MOST_NAMED: usize = 6;

@@ -37,7 +37,7 @@ mod svg;
 mod text;
 mod window;
 
-pub use crate::printable::printable;
+pub use crate::text::printable;
 pub use figure::Figure;
 pub use handout::{Handout, TooManyFigures, page};
 pub use mark::Mark;

@@ -1,19 +1,19 @@
 //! The formats of records and diagrams, a file or folder each. `read` tells them apart.
 
-pub mod sgf;
-
 mod board;
 mod caption;
 mod draft;
-pub(crate) mod error;
-pub(crate) mod format;
 mod gib;
 mod handicap;
-mod lines;
+mod inventory;
 mod moves;
 mod ngf;
-pub(crate) mod options;
-pub(crate) mod read;
+mod options;
+mod read;
 mod sensei;
-mod size;
+mod sgf;
 mod ugf;
+
+pub use inventory::Inventory;
+pub use options::ReadOptions;
+pub use read::{Games, read};

@@ -19,15 +19,12 @@ mod briefing;
 mod command;
 mod connection;
 mod engine;
-mod point;
 mod response;
-mod text;
 
+pub use crate::coordinates::{
+    ParsePointError, format_color, format_move, format_point, parse_color, parse_move, parse_point,
+};
 pub use command::Command;
 pub use connection::Connection;
-pub use engine::{Engine, EngineError, has_board};
-pub use point::{
-    ParsePointError, column_label, format_move, format_point, parse_move, parse_point,
-};
+pub use engine::{Engine, EngineError};
 pub use response::{Response, ResponseError};
-pub use text::{format_color, parse_color};

@@ -75,7 +75,7 @@
 //!   game at a node and keeps no borrow.
 //! - Whole records: [`Record::transformed`], [`Record::colors_swapped`], [`Record::merge`] and
 //!   [`Line::to_record`].
-//! - A viewer's ways through the variations: [`Navigator`]. Its captions: [`describe`].
+//! - A viewer's ways through the variations: [`Navigator`], or a [`Viewer`] that owns its record. Its captions: [`describe`].
 //! - Problems: [`Record::problem_start`], [`Replay::answer`] and [`Node::is_right`].
 //! - The record of a game in play: [`LiveRecord`].
 //! - Whether saving over a file would lose anything: [`Inventory`].
@@ -94,45 +94,27 @@
 pub mod describe;
 pub mod draw;
 pub mod gtp;
+pub mod sgf;
 
-mod encoding;
+mod coordinates;
 mod formats;
-mod inventory;
-mod limits;
-mod location;
-mod numerals;
-mod printable;
+mod property;
 mod record;
 mod replay;
-mod rule_choices;
-mod rule_set;
-mod warning;
+mod text;
+mod values;
 
-pub use encoding::charset::{Encoding, ParseEncodingError};
-pub use formats::error::{ReadError, ReadErrorKind};
-pub use formats::format::Format;
-pub use formats::options::ReadOptions;
-pub use formats::read::{Games, read};
-pub use formats::sgf;
-pub use formats::sgf::syntax::property::Property;
-pub use inventory::Inventory;
-pub use limits::{MAX_INPUT_BYTES, MAX_LINE_NODES};
-pub use location::Location;
-pub use record::data::Record;
-pub use record::edit::NodeMut;
-pub use record::error::EditError;
-pub use record::id::NodeId;
-pub use record::info::GameInfo;
-pub use record::line::{Branch, BranchError, Line, ParseBranchError};
-pub use record::live::LiveRecord;
-pub use record::markup::Markup;
-pub use record::node::Node;
-pub use record::signature::Signature;
-pub use replay::answer::Answer;
-pub use replay::cursor::Replay;
-pub use replay::navigator::{Motion, Navigator};
-pub use replay::options::{Provenance, ReplayOptions};
-pub use replay::violation::Violation;
-pub use replay::walk::Violations;
-pub use rule_set::{ParseRuleSetError, RuleSet};
-pub use warning::{Warning, WarningKind};
+pub use formats::{Games, Inventory, ReadOptions, read};
+pub use property::Property;
+pub use record::{
+    Branch, BranchError, EditError, GameInfo, Line, LiveRecord, Markup, Node, NodeId, NodeMut,
+    ParseBranchError, Record, Signature,
+};
+pub use replay::{
+    Answer, Motion, Navigator, Provenance, Replay, ReplayOptions, Viewer, Violation, Violations,
+};
+pub use text::{
+    Encoding, Format, Location, MAX_INPUT_BYTES, MAX_LINE_NODES, ParseEncodingError, ReadError,
+    ReadErrorKind, Warning, WarningKind,
+};
+pub use values::{ParseRuleSetError, RuleSet, StatedRules};

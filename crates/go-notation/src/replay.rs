@@ -1,16 +1,25 @@
 //! A record under the rules.
 
-pub(crate) mod answer;
-pub(crate) mod captures;
+mod answer;
+mod captures;
 mod choices;
-pub(crate) mod cursor;
+mod cursor;
 mod lenient;
-pub(crate) mod navigator;
-pub(crate) mod options;
-mod overrides;
+mod navigator;
+mod options;
 mod swap;
 mod terms;
 mod to_game;
-pub(crate) mod violation;
-pub(crate) mod walk;
+mod viewer;
+mod violation;
+mod walk;
 mod way;
+
+pub use answer::Answer;
+pub(crate) use captures::removed_by_last_move;
+pub use cursor::Replay;
+pub use navigator::{Motion, Navigator};
+pub use options::{Provenance, ReplayOptions};
+pub use viewer::Viewer;
+pub use violation::Violation;
+pub use walk::Violations;

@@ -1,6 +1,6 @@
 //! Who is ahead, and who owns what, in a game that is not over.
 
-use go_core::{Board, Color, Game, Outcome, Point, PointSet, Score, Size};
+use go_core::{Board, Color, Game, Point, PointSet, Score, Size};
 
 use crate::count::Count;
 use crate::count::sum::{Holdings, Sums, Term};
@@ -47,10 +47,11 @@ const WHOLE: i32 = 100;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Estimate {
     size: Size,
     /// In reading order.
-    ownership: Vec<i32>,
+    ownership: Vec<i8>,
     pub(crate) sums: Sums,
 }
 
@@ -73,7 +74,7 @@ impl Estimate {
     /// Where the borders are closed, the count is a better estimate than the network's.
     pub(crate) fn from_count(size: Size, count: &Count) -> Self {
         let ownership =
-            size.points().iter().map(|point| sign(count.owner(point)) * WHOLE).collect();
+            size.points().iter().map(|point| (sign(count.owner(point)) * WHOLE) as i8).collect();
         Self { size, ownership, sums: count.sums.clone() }
     }
 
@@ -98,7 +99,11 @@ impl Estimate {
         }
         let holdings = PerColor::from_fn(|color| holdings(board, &ownership, color));
         let sums = Sums::new(game, game.rules(), game.komi(), &holdings);
-        Self { size, ownership: size.points().iter().map(|point| ownership[point]).collect(), sums }
+        Self {
+            size,
+            ownership: size.points().iter().map(|point| ownership[point] as i8).collect(),
+            sums,
+        }
     }
 
     /// From 1 where the point will surely be Black's, as territory or under a stone, to -1 where it
@@ -108,12 +113,9 @@ impl Estimate {
         Some(f64::from(*hundredths) / f64::from(WHOLE))
     }
 
-    /// The same for a shaded map: whose the point is likelier to be, and by how many percent. `None`
-    /// where it leans to neither.
-    pub fn leaning(&self, point: Point) -> Option<(Color, u8)> {
-        let hundredths = *self.ownership.get(self.size.index_of(point)?)?;
-        let owner = if hundredths > 0 { Color::Black } else { Color::White };
-        (hundredths != 0).then_some((owner, hundredths.unsigned_abs() as u8))
+    /// The ownership of every point in reading order, in hundredths: from 100 (Black's) to -100.
+    pub fn ownership_map(&self) -> &[i8] {
+        &self.ownership
     }
 
     /// What a player can expect, line by line as in [`Count::lines`].
@@ -124,11 +126,6 @@ impl Estimate {
     /// Black's expected total less White's, komi included.
     pub fn margin(&self) -> Score {
         self.sums.margin()
-    }
-
-    /// Who is ahead, if anyone.
-    pub fn leader(&self) -> Option<Color> {
-        Outcome::from_margin(self.margin()).winner()
     }
 }
 

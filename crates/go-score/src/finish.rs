@@ -94,7 +94,7 @@ impl Finishing {
     }
 
     /// The game and its marks, to keep or to correct further.
-    pub fn into_parts(self) -> (Game, Marks) {
+    pub(crate) fn into_parts(self) -> (Game, Marks) {
         (self.game, self.marks)
     }
 }

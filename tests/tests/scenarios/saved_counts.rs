@@ -83,7 +83,7 @@ fn every_mix_of_rules_survives_saving() {
         let count = Count::new(replay.game(), &marks).unwrap();
         assert_eq!(&count, scoring.count(), "{rules:?}\n{sgf}");
         assert_eq!(
-            reread.result().map(|result| result.winner()),
+            reread.info().result().map(|result| result.winner()),
             Some(count.outcome().winner()),
             "{sgf}"
         );

@@ -7,8 +7,8 @@ use go_core::Color;
 use go_notation::{Record, Replay, Signature, Violation};
 use serde::Serialize;
 
+use crate::driver::{self, GameReport};
 use crate::flags::{Inputs, Reading};
-use crate::games::{GameReport, for_each_game};
 use crate::input::Input;
 use crate::interrupt::lock;
 use crate::output::{Console, Diagnostic, Failure, counted};
@@ -60,7 +60,7 @@ impl Likeness {
         let is_telling =
             stones.nth(1).is_some() || setup.iter().any(|&(_, stone)| stone == Some(Color::White));
         let names = Color::ALL.map(|color| record.player_name(color));
-        let known = names.into_iter().chain([record.date()]).flatten().map(String::from);
+        let known = names.into_iter().chain([record.info().date()]).flatten().map(String::from);
         let occasion = if is_telling { Vec::new() } else { known.collect() };
         (is_telling || !setup.is_empty()).then(|| Self { signature: record.signature(), occasion })
     }
@@ -97,7 +97,7 @@ impl Seen {
 pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.finish_even_if_closed();
     let seen = &Mutex::new(Seen::default());
-    for_each_game(console, Input::new(&args.inputs.paths, &args.reading), |subject, record| {
+    driver::run(console, Input::new(&args.inputs.paths, &args.reading), |subject, record| {
         let errors = illegal_moves(subject, record, &args.reading);
         let likeness = Likeness::of(record);
         subject.in_order(move |subject| {

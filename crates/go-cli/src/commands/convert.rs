@@ -8,11 +8,11 @@ use std::path::{self, Path, PathBuf};
 use go_notation::Record;
 use serde::Serialize;
 
+use crate::driver::{self, GameReport, Job};
 use crate::flags::{Destination, Inputs, Reading};
-use crate::games::{GameReport, for_each_game, read_games};
 use crate::input::{Input, RECORD_EXTENSIONS, Source};
-use crate::output::{self, Console, Counter, Failure, Report, Stream, printable_lines};
-use crate::save::{Plan, Target};
+use crate::output::{Console, Failure, Stream, printable_lines};
+use crate::save::Plan;
 use edits::Edits;
 
 #[derive(clap::Args)]
@@ -42,22 +42,29 @@ enum Converted {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let (input, games) = (Input::new(&args.inputs.paths, &args.reading), Counter::default());
+    let input = Input::new(&args.inputs.paths, &args.reading);
+    let convert =
+        |subject: &mut GameReport<'_, '_>, record: &mut Record| convert(args, subject, record);
     match &args.destination.output {
-        Some(output) => to_files(args, console, output, &games)?,
-        None => for_each_game(console, input, |subject, record| {
-            to_standard_output(args, subject, record).inspect(|()| games.add(1))
-        }),
+        Some(output) => {
+            driver::run_jobs(console, input, jobs(args, console, input, output)?, convert)
+        }
+        None => driver::run(console, input, convert),
     }
     if (input.is_several() || console.tally.games.get() > 1) && !console.gives_up() {
-        let tally = console.tally.summary(games.get());
+        let tally = console.tally.summary(console.tally.done.get());
         console.write(Stream::Err, &format!("Converted {tally}\n"));
     }
     Ok(())
 }
 
-fn to_files(args: &Args, console: &Console, output: &Path, games: &Counter) -> Result<(), Failure> {
-    let input = Input::new(&args.inputs.paths, &args.reading);
+/// Each source with its file, all claimed before any is written.
+fn jobs(
+    args: &Args,
+    console: &Console,
+    input: Input<'_>,
+    output: &Path,
+) -> Result<impl Iterator<Item = Job> + use<>, Failure> {
     let ends_as_folder = output.to_string_lossy().ends_with(path::is_separator);
     let is_folder = input.is_several() || output.is_dir() || ends_as_folder;
     if is_folder {
@@ -65,23 +72,14 @@ fn to_files(args: &Args, console: &Console, output: &Path, games: &Counter) -> R
     }
     let sources = sources_outside(output, input);
     let mut plan = Plan::new(console, &sources, args.destination.overwrite);
-    let claim = |source| {
-        let path = if is_folder { output.join(name_in_folder(source)) } else { output.to_owned() };
-        (source, plan.claim(&path, Some(source)))
-    };
-    let jobs: Vec<(&Source, Result<Target, Failure>)> = sources.iter().map(claim).collect();
-    let convert = |(source, target): (&Source, Result<Target, Failure>), report: &mut _| {
-        let saved = target.inspect_err(|_| console.tally.files.add(1)).and_then(|target| {
-            target.path.parent().filter(|_| is_folder).map_or(Ok(()), create_folder)?;
-            to_file(args, source, target, report)
+    let claim = |source: Source| {
+        let path = if is_folder { output.join(name_in_folder(&source)) } else { output.to_owned() };
+        let target = plan.claim(&path, Some(&source)).and_then(|target| {
+            path.parent().filter(|_| is_folder).map_or(Ok(()), create_folder).map(|()| target)
         });
-        match saved {
-            Ok(saved) => games.add(saved),
-            Err(failure) => GameReport::new(report, input, &source.name(), 1).fail(&failure),
-        }
+        (source, Some(target))
     };
-    output::in_parallel(console, jobs.into_iter(), || sources.len(), convert);
-    Ok(())
+    Ok(sources.into_iter().map(claim).collect::<Vec<Job>>().into_iter())
 }
 
 /// What an earlier run has written into a folder inside an input is no input, unless it is named.
@@ -96,42 +94,24 @@ fn sources_outside(output: &Path, input: Input<'_>) -> Vec<Source> {
     input.sources().filter(|source| !source.path().is_some_and(is_inner)).collect()
 }
 
-fn to_standard_output(
+fn convert(
     args: &Args,
     subject: &mut GameReport<'_, '_>,
     record: &mut Record,
 ) -> Result<(), Failure> {
     args.edits.apply(subject, record)?;
-    let sgf = record.to_sgf();
-    if subject.style().json {
-        subject.print_json(Converted::Sgf(sgf));
-    } else if subject.style().out_is_terminal {
-        subject.report.print(&printable_lines(&sgf));
-    } else {
-        subject.report.print(&sgf);
+    match (&subject.output, subject.style()) {
+        (Some(path), style) if style.json => {
+            subject.print_json(Converted::Output(path.display().to_string()))
+        }
+        (Some(_), _) => {}
+        (None, style) if style.json => subject.print_json(Converted::Sgf(record.to_sgf())),
+        (None, style) if style.out_is_terminal => {
+            subject.report.print(&printable_lines(&record.to_sgf()))
+        }
+        (None, _) => subject.report.print(&record.to_sgf()),
     }
     Ok(())
-}
-
-fn to_file<'run>(
-    args: &'run Args,
-    source: &Source,
-    mut target: Target,
-    report: &mut Report<'run>,
-) -> Result<usize, Failure> {
-    let input = Input::new(&args.inputs.paths, &args.reading);
-    let name = target.path.display().to_string();
-    let mut games = target.games();
-    let convert = |subject: &mut GameReport<'_, '_>, record: &mut Record| {
-        args.edits.apply(subject, record)?;
-        games.add(record);
-        if subject.style().json {
-            subject.print_json(Converted::Output(name.clone()));
-        }
-        Ok(())
-    };
-    read_games(source, input, report, convert, None);
-    games.save(&args.reading.read_options())
 }
 
 fn create_folder(folder: &Path) -> Result<(), Failure> {

@@ -12,8 +12,8 @@ use go_notation::{Replay, gtp};
 use go_score::read::{Question, Reader, Reading};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::driver;
 use crate::flags::{self, Drawing, LineChoice};
-use crate::games::for_each_game;
 use crate::input::Input;
 use crate::interrupt::Cleanup;
 use crate::output::{Console, Failure, QUIET_BEFORE_PROGRESS};
@@ -51,7 +51,7 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let format = args.drawing.format;
     let input = Input::new(args.input.as_slice(), &args.reading).for_format(format)?;
-    for_each_game(console, input, |subject, record| {
+    driver::run(console, input, |subject, record| {
         let start = subject.replay_to_question(record, &args.line)?;
         let mut game = start.game().clone();
         if let (Some(_), Some(moves)) = (&args.input, &args.reading.moves) {
@@ -86,7 +86,8 @@ fn figures(reading: &Reading, question: Question, game: &Game) -> Vec<Figure> {
     let words = reading.explain(question, game, |point| gtp::format_point(point, game.size()));
     let mut shown: PointSet = reading.stones() | reading.liberties();
     for mover in [game.to_move(), game.to_move().opponent()] {
-        let line = reading.attempt_by(mover).line();
+        let line =
+            if mover == reading.color() { reading.defence() } else { reading.attack() }.line();
         if !line.is_empty() {
             let mut figure = Figure::of_line(game.board(), line.iter().copied());
             figure.set_title(&words.caption(mover));
@@ -127,7 +128,7 @@ fn read(
         ControlFlow::Continue(())
     };
     let effort = Reader::DEFAULT_EFFORT.saturating_mul(args.effort.into());
-    let reader = Reader::new(game.rules()).with_effort(effort).with_progress(&progress);
+    let reader = Reader::new(game.rules()).with_effort(effort).with_progress(progress);
 
     if args.questions.0.is_empty() {
         let at_stake = at_stake(&reader, start, game);

@@ -12,8 +12,8 @@ use std::time::Duration;
 use go_core::{Color, Game};
 use go_notation::{LiveRecord, Record, describe};
 
+use crate::driver::{self, GameReport};
 use crate::flags::{Destination, LineChoice, Reading};
-use crate::games::{GameReport, read_games};
 use crate::input::{Input, Source};
 use crate::json;
 use crate::output::{Console, Diagnostic, Failure, Report, printable_lines};
@@ -92,7 +92,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let play = |subject: &mut GameReport<'_, '_>, record: &mut Record| {
         play(args, subject, record, target.take())
     };
-    read_games(&source, input, &mut Report::new(console), play, None);
+    driver::run_one(&source, None, input, &mut Report::new(console), play);
     Ok(())
 }
 
@@ -108,7 +108,7 @@ fn new_record(args: &Args) -> Result<Record, Failure> {
     };
     game.set_komi(rules.usual_komi(handicap));
     let mut record = Record::from(&game);
-    record.set_rules(rule_set);
+    record.root_mut().set_rules(rule_set);
     record.set_date(&chrono::Local::now().date_naive().to_string());
     Ok(record)
 }
@@ -122,7 +122,7 @@ fn play(
     let replay = subject.replay(record, &args.line, None)?;
     let (start, conditions) = (replay.node().id(), describe::conditions(&replay));
     let game = replay.into_game();
-    record.set_overrides(&args.reading.replay_options());
+    args.reading.write_overrides(record);
     // The engines start first, so that one that cannot leaves no file behind.
     let engines = seat_players(args, &game, record)?;
     // Saving at once shows up a bad path before anyone has played.

@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 use go_notation::{Line, Record, Replay, describe};
 use serde::Serialize;
 
+use crate::driver::{self, GameReport};
 use crate::flags::{LineChoice, Reading};
-use crate::games::{GameReport, for_each_game};
 use crate::input::Input;
 use crate::json;
 use crate::output::{Console, Failure, Stream};
@@ -79,7 +79,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
         collection::step_through(console, input, &args.line, args.from);
         return Ok(());
     }
-    for_each_game(console, input, |subject, record| {
+    driver::run(console, input, |subject, record| {
         let line = subject.line(record, &args.line, args.from)?;
         let replay = Replay::new(record, &args.reading.replay_options());
         let print = if subject.style().json { print_json } else { print_boards };

@@ -11,8 +11,8 @@ use std::sync::OnceLock;
 use go_notation::Replay;
 use go_score::{Scoring, Standing};
 
+use crate::driver::{self, GameReport};
 use crate::flags::{Destination, Drawing, Inputs, LineChoice, Reading};
-use crate::games::{GameReport, edit_games, for_each_game};
 use crate::input::{Input, Source};
 use crate::output::{Console, Diagnostic, Failure, Format, Style};
 use crate::view::count;
@@ -57,21 +57,19 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     }
     let source = Source::single(args.inputs.paths.first().map(AsRef::as_ref));
     let table = Table::new();
-    match args.destination.for_records(console, &source)? {
-        None => for_each_game(console, input, |subject, record| {
-            let replay = subject.replay(record, &args.line, None)?;
-            report(args, subject, &args.marking.score(&replay)?, &replay, &table);
-            Ok(())
-        }),
-        Some(target) => edit_games(console, (&source, input), target, |subject, record| {
-            let replay = subject.replay(record, &args.line, None)?;
-            let scoring = args.marking.score(&replay)?;
-            let counted = save::with_count(subject, record, &scoring, &replay)?;
-            report(args, subject, &scoring, &replay, &table);
-            *record = counted;
-            Ok(())
-        }),
-    }
+    let mut target = args.destination.for_records(console, &source)?.map(Ok);
+    let input = Input { keeps_other_games: true, ..input };
+    let jobs = input.sources().map(move |source| (source, target.take()));
+    driver::run_jobs(console, input, jobs, |subject, record| {
+        let replay = subject.replay(record, &args.line, None)?;
+        let scoring = args.marking.score(&replay)?;
+        let counted =
+            subject.output.is_some().then(|| save::with_count(subject, record, &scoring, &replay));
+        let counted = counted.transpose()?;
+        report(args, subject, &scoring, &replay, &table);
+        counted.into_iter().for_each(|counted| *record = counted);
+        Ok(())
+    });
     table.sum_up(console);
     Ok(())
 }
@@ -85,7 +83,7 @@ fn save_picture(
 ) -> Result<(), Failure> {
     let target = args.destination.for_drawing(console, input)?;
     let (table, drawing) = (Table::new(), OnceLock::new());
-    for_each_game(console, input, |subject, record| {
+    driver::run(console, input, |subject, record| {
         let replay = subject.replay(record, &args.line, None)?;
         let scoring = args.marking.score(&replay)?;
         drawing.get_or_init(|| picture::draw(&scoring, &replay, format, Style::PLAIN));

@@ -3,13 +3,14 @@
 mod crop;
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use go_notation::draw::{self, Figure, Handout};
 use go_notation::{Record, Replay, describe};
 
+use crate::driver::{self, GameReport};
 use crate::flags::{Destination, Drawing, Inputs, LineChoice, Reading};
-use crate::games::{GameReport, for_each_game, gather_games};
 use crate::input::Input;
 use crate::interrupt::lock;
 use crate::json;
@@ -17,6 +18,7 @@ use crate::output::{Console, Counter, Failure, Format, Style};
 use crate::view::{View, count};
 use crop::Crop;
 
+const MOST_HELD_GAMES: usize = 5000;
 const MOST_HELD_FIGURES: usize = 20_000;
 
 #[derive(clap::Args)]
@@ -28,6 +30,7 @@ Examples:
   go-cli show game.sgf -o game.html      Figures, comments, variations and the count
   go-cli show problems/ -o sheet.html    A sheet of problems, with the answers at the end
   go-cli show problem.sgf --crop --format sensei")]
+#[command(mut_arg("paths", |paths| paths.required_unless_present("crop")))]
 pub(crate) struct Args {
     #[command(flatten)]
     inputs: Inputs,
@@ -45,8 +48,7 @@ pub(crate) struct Args {
 
     /// Show only the part in use, or a rectangle such as A19:K10
     #[arg(long, value_name = "CORNERS", num_args = 0..=1, default_missing_value = "auto")]
-    #[arg(require_equals = !Crop::has_corners_after_a_space())]
-    crop: Option<Crop>,
+    crop: Option<PathBuf>,
 
     #[command(flatten)]
     destination: Destination,
@@ -61,18 +63,26 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     if console.style.json && args.destination.output.is_some() {
         return Err(Failure::usage("-o writes a drawing, which --json does not make"));
     }
-    let (format, input) = (args.format(), Input::new(&args.inputs.paths, &args.reading));
+    let after_crop = args.crop.iter().filter(|word| Crop::of(word).is_none());
+    let paths: Vec<PathBuf> = after_crop.chain(&args.inputs.paths).cloned().collect();
+    if paths.is_empty() == args.reading.moves.is_none() {
+        return Err(Failure::usage("name either an INPUT or --moves"));
+    }
+    let (format, input) = (args.format(), Input::new(&paths, &args.reading));
     let input = if format == Format::Html { input } else { input.for_format(format)? };
     let target = args.destination.for_drawing(console, input)?;
     if target.is_none() && format != Format::Html {
-        for_each_game(console, input, |subject, record| show(args, None, subject, record));
+        driver::run(console, input, |subject, record| show(args, None, subject, record));
         return Ok(());
     }
 
     let held = Held::default();
-    gather_games(console, input, |subject, record| show(args, Some(&held), subject, record))?;
-    if held.is_full() {
-        let message = format!("a page or a file holds at most {MOST_HELD_FIGURES} figures");
+    let input = Input { most_games: MOST_HELD_GAMES, ..input };
+    driver::run(console, input, |subject, record| show(args, Some(&held), subject, record));
+    if held.is_full() || console.tally.games.get() > MOST_HELD_GAMES {
+        let message = format!(
+            "a page or a file holds at most {MOST_HELD_GAMES} games and {MOST_HELD_FIGURES} figures"
+        );
         return Err(Failure::faulty("limit", message));
     }
     let page = lock(&held.page);
@@ -188,9 +198,8 @@ impl Args {
             }
         }
         // A problem's figures already fit, and all alike.
-        if let Some(crop) =
-            self.crop.as_ref().filter(|crop| !matches!(crop, Crop::ToFit if is_problem))
-        {
+        let crop = self.crop.as_deref().map(|word| Crop::of(word).unwrap_or(Crop::ToFit));
+        if let Some(crop) = crop.filter(|crop| !matches!(crop, Crop::ToFit if is_problem)) {
             crop.apply(&mut handout, replay.game().size())?;
         }
         if let Some(scoring) = scoring {

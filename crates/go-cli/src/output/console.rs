@@ -32,6 +32,8 @@ impl Counter {
 pub(crate) struct Tally {
     pub(crate) files: Counter,
     pub(crate) games: Counter,
+    /// The games on which the command succeeded, and that were saved if they were to be.
+    pub(crate) done: Counter,
     pub(crate) warnings: Counter,
     pub(crate) errors: Counter,
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use anstyle::AnsiColor;
 use go_core::Game;
 use go_notation::draw::{self, Figure, printable};
-use go_notation::{Location, ReadError, Violation, Warning};
+use go_notation::{Location, ReadError, Violation, Warning, WarningKind};
 use serde::Serialize;
 
 use super::style::{Stream, Style};
@@ -69,7 +69,11 @@ impl Diagnostic {
 
 impl From<&Warning> for Diagnostic {
     fn from(warning: &Warning) -> Self {
-        Self::new(warning.code(), warning).at(Some(warning.location()), warning.move_number())
+        use WarningKind::{DamagedText, GuessedEncoding, WrongEncoding};
+        let is_of_text = matches!(warning.kind(), GuessedEncoding | WrongEncoding | DamagedText);
+        let hint = if is_of_text { "; --encoding names the character set" } else { "" };
+        Self::new(warning.code(), format_args!("{warning}{hint}"))
+            .at(Some(warning.location()), warning.move_number())
     }
 }
 

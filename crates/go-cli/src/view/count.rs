@@ -1,9 +1,9 @@
 //! A count as the commands show it. Here go-score's findings meet go-notation's figures and names.
 
-use go_core::{Color, Game, Move, PointSet};
+use go_core::{Color, Game, Move, Point, PointSet};
 use go_notation::draw::{Figure, Mark};
 use go_notation::{Replay, RuleSet, gtp, sgf};
-use go_score::{Alternative, Explanation, MarkError, Marks, Scorer, Scoring};
+use go_score::{Alternative, Estimate, Explanation, MarkError, Marks, Scorer, Scoring};
 
 use crate::output::{Stream, Style, WIDTH};
 
@@ -47,10 +47,8 @@ pub(crate) fn explain_error(error: MarkError, game: &Game) -> String {
 pub(crate) fn figure(scoring: &Scoring) -> Figure {
     let mut figure = Figure::new(scoring.game().board());
     if let Some(estimate) = scoring.estimate() {
-        for point in scoring.game().size().points() {
-            if let Some((owner, percent)) = estimate.leaning(point) {
-                figure.mark([point], Mark::Shade(owner, percent));
-            }
+        for (point, owner, percent) in leanings(scoring.game(), estimate) {
+            figure.mark([point], Mark::Shade(owner, percent));
         }
     } else {
         for owner in Color::ALL {
@@ -58,9 +56,26 @@ pub(crate) fn figure(scoring: &Scoring) -> Figure {
         }
     }
     let added = scoring.added_moves().iter().filter_map(|(_, play)| play.point());
-    figure.mark(scoring.lost_stones(), Mark::Dead).mark(added, Mark::Circle);
+    figure.mark(lost_stones(scoring), Mark::Dead).mark(added, Mark::Circle);
     figure.mark(scoring.marks().seki(), Mark::Square).mark(unsure(scoring), Mark::Triangle);
     figure
+}
+
+/// Each point that leans to a player, with how far out of 100.
+fn leanings(game: &Game, estimate: &Estimate) -> impl Iterator<Item = (Point, Color, u8)> {
+    let shares = game.size().points().into_iter().zip(estimate.ownership_map());
+    shares.filter(|&(_, &share)| share != 0).map(|(point, &share)| {
+        (point, if share > 0 { Color::Black } else { Color::White }, share.unsigned_abs())
+    })
+}
+
+/// The dead stones or, in an estimate, those on points that lean to the opponent.
+fn lost_stones(scoring: &Scoring) -> PointSet {
+    let Some(estimate) = scoring.estimate() else { return scoring.marks().dead().clone() };
+    let is_lost = |&(point, owner, _): &(Point, Color, u8)| {
+        scoring.game().board().get(point) == Some(owner.opponent())
+    };
+    leanings(scoring.game(), estimate).filter(is_lost).map(|(point, ..)| point).collect()
 }
 
 /// In an open game nearly every stone is unsure, and the shading shows that.
@@ -80,7 +95,7 @@ pub(crate) fn legend(scoring: &Scoring, style: Style) -> String {
         None => (format!("{territory}: territory"), "dead"),
     };
     let mut entries = vec![points];
-    entries.extend((!scoring.lost_stones().is_empty()).then(|| format!("{dead}: {lost}")));
+    entries.extend((!lost_stones(scoring).is_empty()).then(|| format!("{dead}: {lost}")));
     entries.extend((!scoring.marks().seki().is_empty()).then(|| format!("[{stone}]: seki")));
     entries.extend((!unsure(scoring).is_empty()).then(|| format!("<{stone}>: unsure")));
     entries.extend((!scoring.added_moves().is_empty()).then(|| format!("{{{stone}}}: added")));

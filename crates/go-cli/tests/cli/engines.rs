@@ -1,10 +1,9 @@
-//! `play` against engines: scripts that misbehave, and GNU Go where it is installed.
+//! `play` against engines, which are scripts.
 
 use std::io::Write;
-use std::process::Command;
 
 use crate::common::{Scratch, wait_until};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::json;
 
 /// An engine that agrees to everything, logs it, and runs `on_genmove` when asked for a move.
@@ -25,8 +24,9 @@ const AGAINST_SCRIPT: &str = "play --size 5 --white 'sh engine.sh' -o a.sgf";
 fn assert_engine_is_gone(scratch: &Scratch) {
     for pid in scratch.read("pids").split_whitespace() {
         // An orphan that has been killed stays listed, as Z, until it is reaped.
-        let state = || Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-        wait_until(|| matches!(state().trim_ascii().first(), None | Some(b'Z')));
+        let stat = || std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+        let process = Pid::from_raw(pid.parse().unwrap()).unwrap();
+        wait_until(|| test_kill_process(process).is_err() || stat().contains(") Z "));
     }
 }
 
@@ -131,18 +131,16 @@ fn the_engine_is_told_the_setup_and_starts_again_after_an_undo() {
 }
 
 #[test]
-fn gnu_go_plays_itself_to_a_counted_result() {
-    let runs = |program: &&str| Command::new(program).arg("--version").output().is_ok();
-    let Some(gnugo) = ["gnugo", "/usr/games/gnugo"].into_iter().find(runs) else {
-        // Written past the test harness, which would hide it.
-        return writeln!(std::io::stderr(), "skipped: a game of GNU Go, as gnugo is not installed")
-            .unwrap();
-    };
-    let engine = format!("'{gnugo} --mode gtp --level 1 --seed 1 --never-resign'");
-    let scratch = Scratch::with(&[]);
-    let played = scratch
-        .run(&format!("play --size 9 --handicap 2 --black {engine} --white {engine} -o a.sgf"));
-    assert!(played.status == 0 && played.out.contains("Game over: Black wins by"), "{played}");
+fn two_engines_play_to_a_counted_result() {
+    let script = r#"while read command; do
+        case $command in genmove*) echo "= ${1:-pass}"; [ $# = 0 ] || shift;; name) echo = Wall;; *) echo =;; esac; echo
+    done"#;
+    let scratch = Scratch::with(&[("wall.sh", script)]);
+    let played = scratch.run(
+        "play --size 7 --komi 0.5 -o a.sgf \
+         --black 'sh wall.sh D1 D2 D3 D4 D5 D6 D7' --white 'sh wall.sh E1 E2 E3 E4 E5 E6 E7'",
+    );
+    assert!(played.status == 0 && played.out.contains("Game over: Black wins by 6.5"), "{played}");
     assert_eq!(scratch.run("score --json a.sgf").json()["agrees"], true);
-    assert!(scratch.read("a.sgf").contains("PW[GNU Go"));
+    assert!(scratch.read("a.sgf").contains("PW[Wall]"));
 }

@@ -99,7 +99,7 @@ fn nothing_is_lost() {
                 let kept = facts(new);
                 assert_eq!(facts(old).iter().find(|fact| !kept.contains(fact)), None, "{story}");
                 assert!(
-                    old.result_text().is_none_or(|result| new.to_sgf().contains(&*result)),
+                    old.info().result_text().is_none_or(|result| new.to_sgf().contains(&*result)),
                     "{story}"
                 );
             }

@@ -14,5 +14,6 @@ mod saving;
 mod score;
 mod show;
 mod show_and_replay;
+mod stored;
 #[cfg(unix)]
 mod terminal;

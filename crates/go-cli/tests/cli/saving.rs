@@ -265,3 +265,9 @@ mod unix {
         assert!(fs::metadata(scratch.path("b.sgf")).unwrap().len() > 5000 << 10);
     }
 }
+
+#[test]
+fn overrides_are_written_into_each_game_of_a_tree() {
+    let scratch = Scratch::with(&[("a.sgf", "(;B[aa](;KM[1]W[bb])(;KM[2]W[cc]))")]);
+    assert_eq!(scratch.run("convert a.sgf --komi 4").out.matches("KM[4.0]").count(), 2);
+}

@@ -70,7 +70,7 @@ fn what_is_shown_reads_back_whole() {
 fn a_page_past_the_limit_is_refused_whole() {
     let scratch = Scratch::with(&[("a.sgf", &format!("(;SZ[1]{})", "(;)".repeat(7000)).repeat(3))]);
     let run = scratch.run("show a.sgf -o a.html");
-    assert!(run.status == 1 && run.err.contains("at most 20000 figures"), "{run}");
+    assert!(run.status == 1 && run.err.contains("20000 figures"), "{run}");
     assert!(!scratch.path("a.html").exists());
 }
 

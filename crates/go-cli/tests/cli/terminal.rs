@@ -84,7 +84,8 @@ fn a_typed_point_is_tried_and_taken_back() {
     let record = terminal.press("2\r", "Move 2:");
     terminal.press("C3\r", "Move 3: Black C3");
     // These letters are keys too.
-    terminal.press("q16\r", "Move 4: White Q16");
+    terminal.press("q", "Enter: quit");
+    terminal.press("16\r", "Move 4: White Q16");
     terminal.press("h4\r", "Move 5: Black H4");
     terminal.press("c3\r", "White cannot play C3");
     terminal.press(LEFT, "Move 4: White Q16");

@@ -25,7 +25,7 @@ fn the_form_of_a_game_is_pinned() {
     game.setup([(at(3, 2), Some(White)), (at(0, 0), None)], Black).unwrap();
     game.resign(Black).unwrap();
     game.resume();
-    game.finish(Outcome::from_margin(Score::from_halves(1))).unwrap();
+    game.finish(Rules::CLASSIC.outcome(Score::from_halves(1))).unwrap();
 
     assert_eq!(from_str::<Game>(GAME).unwrap(), game);
     assert_eq!(to_value(&game).unwrap(), from_str::<Value>(GAME).unwrap());
@@ -59,17 +59,23 @@ fn the_forms_of_small_values_are_pinned() {
 }
 
 #[test]
-fn rules_with_a_tax_a_button_or_a_winner_of_ties_are_pinned() {
+fn rules_with_a_tax_or_a_winner_of_ties_are_pinned() {
     let rules = [
         Rules::ING,
         Rules::ING.with_black_wins_ties(false),
         Rules::STONE_SCORING,
         Rules::CLASSIC.with_black_wins_ties(true),
-        Rules::ING.with_button(true),
     ];
     let golden: Value = from_str(include_str!("../golden/rules.json")).unwrap();
     assert_eq!(to_value(rules).unwrap(), golden);
-    assert_eq!(rules, from_value::<[Rules; 5]>(golden).unwrap());
+    assert_eq!(rules, from_value::<[Rules; 4]>(golden).unwrap());
+}
+
+#[test]
+fn rules_with_a_button_are_pinned() {
+    let golden: Value = from_str(include_str!("../golden/button.json")).unwrap();
+    assert_eq!(to_value(Rules::ING.with_button(true)).unwrap(), golden);
+    assert_eq!(Rules::ING.with_button(true), from_value(golden).unwrap());
 }
 
 #[test]
@@ -172,4 +178,12 @@ fn impossible_data_is_refused_with_its_cause() {
     step 4: (4, 0) is off the 4x3 board
     step 6: the game is over
     ");
+}
+
+#[test]
+fn a_komi_may_be_a_json_number() {
+    for (text, halves) in [("6.5", 13), ("7", 14), ("-3", -6), ("\"0.5\"", 1)] {
+        assert_eq!(from_str::<Score>(text).unwrap(), Score::from_halves(halves));
+    }
+    assert!(from_str::<Score>("6.555").is_err() && from_str::<Score>("1e300").is_err());
 }

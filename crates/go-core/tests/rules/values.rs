@@ -71,15 +71,15 @@ fn scores_are_exact_decimals() {
 #[test]
 fn an_outcome_keeps_its_margin_and_reads_as_a_sentence() {
     for (halves, winner) in [(3, Some(Black)), (-1, Some(White)), (0, None)] {
-        let outcome = Outcome::from_margin(Score::from_halves(halves));
+        let outcome = Rules::CLASSIC.outcome(Score::from_halves(halves));
         assert_eq!(
             (outcome.winner(), outcome.margin()),
             (winner, Some(Score::from_halves(halves)))
         );
     }
-    assert_eq!(Outcome::from_margin(Score::from_points(1)).to_string(), "Black wins by 1 point");
+    assert_eq!(Rules::CLASSIC.outcome(Score::from_points(1)).to_string(), "Black wins by 1 point");
     assert_eq!(
-        Outcome::from_margin(Score::from_halves(-5)).to_string(),
+        Rules::CLASSIC.outcome(Score::from_halves(-5)).to_string(),
         "White wins by 2.5 points"
     );
     assert_eq!(Outcome::Win(White, WinBy::Time).margin(), None);

@@ -5,7 +5,7 @@ use go_core::{Board, Color, Game, Move, Point, PointSet, Size, Step};
 
 use super::mark::{Mark, Overlay, Stroke, Symbol};
 use super::window::Window;
-use crate::printable::non_blank;
+use crate::text::non_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct NumberedMove {

@@ -1,6 +1,6 @@
 use go_core::{Color, Point};
 
-use crate::Markup;
+use crate::record::Markup;
 
 /// Something drawn on a point, over its stone if it has one.
 ///

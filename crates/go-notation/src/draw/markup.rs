@@ -5,7 +5,10 @@ use go_core::{Color, Point};
 use super::figure::Figure;
 use super::mark::{Mark, Stroke};
 use super::window::Window;
-use crate::{Node, Property, sgf};
+use crate::coordinates::from_letters;
+use crate::property::Property;
+use crate::property::TERRITORY;
+use crate::record::Node;
 
 /// The properties that draw something on their own node only.
 const DRAWN: [&str; 10] = ["CR", "SQ", "TR", "MA", "LB", "AR", "LN", "SL", "TB", "TW"];
@@ -76,7 +79,7 @@ impl Figure {
         self.selected = node.points("SL") & size.points();
         for (name, is_arrow) in [("AR", true), ("LN", false)] {
             let pairs = node.property(name).into_iter().flat_map(Property::values);
-            let point = |name: &str| sgf::parse_point(name).filter(|&point| size.contains(point));
+            let point = |name: &str| from_letters(name).filter(|&point| size.contains(point));
             let ends = pairs.filter_map(|pair| -> Option<(Point, Point)> {
                 pair.split_once(':').and_then(|(from, to)| point(from).zip(point(to)))
             });
@@ -84,7 +87,7 @@ impl Figure {
         }
         for owner in Color::ALL {
             // Under area rules, some programs list a player's own stones too.
-            let territory = node.territory(owner) - self.board.stones(owner);
+            let territory = node.points(TERRITORY[owner as usize]) - self.board.stones(owner);
             let dead = &territory & self.board.stones(owner.opponent());
             self.mark(territory, Mark::Territory(owner)).mark(dead, Mark::Dead);
         }

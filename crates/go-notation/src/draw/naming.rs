@@ -5,7 +5,7 @@ use go_core::{Color, Point, PointSet, Size};
 use super::figure::Figure;
 use super::mark::{Stroke, Symbol};
 use super::window::Window;
-use crate::gtp::format_point;
+use crate::coordinates::format_point;
 
 /// Keeps an item of a list on one line, until [`wrap`](super::layout::wrap) has done its work.
 pub(super) const NO_BREAK_SPACE: &str = "\u{a0}";

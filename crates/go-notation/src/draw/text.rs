@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::figure::Figure;
 use super::layout::{FIRM, LEANING, Layout, Means, NOTE_WIDTH, Spot, wrap};
 use super::mark::Symbol;
-use crate::gtp;
+use crate::coordinates::column_label;
 
 const WOOD: Style = on_wood(Ansi256Color(94));
 const INK: Style = on_wood(Ansi256Color(52));
@@ -68,7 +68,7 @@ impl<'figure> TextBoard<'figure> {
         let widths = figure.window.points().map(|point| {
             let spot = layout.spot(point);
             let digits = spot.number.map_or(0, |number| number.to_string().len());
-            digits.max(spot.label.map_or(0, str::len)).max(gtp::column_label(point.column()).len())
+            digits.max(spot.label.map_or(0, str::len)).max(column_label(point.column()).len())
         });
         Self { cell_width: widths.max().unwrap_or(1), figure, layout, look }
     }
@@ -107,7 +107,7 @@ impl<'figure> TextBoard<'figure> {
     fn column_labels(&self) -> String {
         let columns = self.figure.window.columns.clone();
         let labels =
-            columns.map(|column| format!(" {:>1$}", gtp::column_label(column), self.cell_width));
+            columns.map(|column| format!(" {:>1$}", column_label(column), self.cell_width));
         let margin = if self.has_right_numbers() { "   " } else { " " };
         self.paint(vec![(INK, format!("  {}{margin}", labels.collect::<String>()))])
     }

@@ -7,11 +7,10 @@ use go_core::{Color, Point, Size};
 
 use super::caption::{Caption, is_furniture, warn_of_no_liberties};
 use super::draft::{Draft, Reading};
-use super::error::Fault;
-use super::lines::{TextLine, lines, lines_from};
-use crate::gtp;
-use crate::record::data::Record;
-use crate::warning::{Excerpt, Findings, Flaw, WarningKind};
+use crate::coordinates::column_label;
+use crate::property::TERRITORY;
+use crate::record::Record;
+use crate::text::{Excerpt, Fault, Findings, Flaw, TextLine, WarningKind, lines, lines_from};
 use grid::Grid;
 use row::{Row, is_spoilt_row, number_of};
 
@@ -147,8 +146,8 @@ fn to_record(grid: &Grid<'_>, text: &str, findings: &mut Findings) -> Result<Rec
     }
     let mut record = draft.record;
     record.end_mut().put_markup(drawing.marks);
-    for (owner, points) in Color::ALL.into_iter().zip(&drawing.territory) {
-        _ = record.end_mut().set_territory(owner, points);
+    for (name, points) in TERRITORY.into_iter().zip(&drawing.territory) {
+        _ = record.end_mut().set_points(name, points);
     }
     caption.describe(&mut record);
     // Under a figure with moves, the turn and the prisoners are not those of its start.
@@ -195,7 +194,7 @@ fn check_columns(line: TextLine<'_>, size: Size) -> Result<(), Fault> {
     let labels = line.text.split_whitespace();
     let is_column =
         |label: &str| label.len() <= 2 && label.bytes().all(|letter| letter.is_ascii_uppercase());
-    let last = gtp::column_label(size.width() - 1);
+    let last = column_label(size.width() - 1);
     if labels.clone().count() > 1 && labels.clone().all(is_column) && labels.last() != Some(&last) {
         let message = format!("the columns are not A to {last}: part of the board is missing");
         return Err(Fault::bad_diagram(line.offset, message));

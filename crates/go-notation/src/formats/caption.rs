@@ -6,18 +6,12 @@ use std::collections::BTreeMap;
 
 use go_core::{Color, Point, Position, Score, Size};
 
-use super::lines::TextLine;
-use super::sgf::repairs::values::standard_points;
-use super::sgf::syntax::property::{Property, compose};
-use super::sgf::values::kind::{RANK, by_color};
-use super::sgf::values::point::format_point;
-use super::sgf::values::shape::Shape;
-use crate::gtp;
-use crate::record::data::Record;
-use crate::record::start::with_ko_ban;
-use crate::replay::cursor::Replay;
-use crate::replay::options::ReplayOptions;
-use crate::warning::{Findings, WarningKind};
+use crate::coordinates::{by_color, format_point, parse_point, to_letters};
+use crate::property::{Form, Kind, Property, RANK, compose, normalise};
+use crate::record::{Record, with_ko_ban};
+use crate::replay::{Replay, ReplayOptions};
+use crate::text::{Findings, TextLine, WarningKind};
+use crate::values::RuleSet;
 use phrases::{Words, rules_in};
 
 /// The lists of points that are printed under a board, by their first word.
@@ -107,13 +101,12 @@ impl<'a> Caption<'a> {
         let Some((name, rest)) = headed.or(carried) else { return false };
         let value = |item: &str| {
             let ends = item.replace(" to ", "-");
-            let ends =
-                ends.splitn(2, '-').map(|end| gtp::parse_point(end, size).ok().map(format_point));
+            let ends = ends.splitn(2, '-').map(|end| parse_point(end, size).ok().map(to_letters));
             let value = ends.collect::<Option<Vec<_>>>()?.join(":");
-            if Shape::of(name) == Shape::Lines {
-                Some(value)
-            } else {
-                standard_points(&value, size).map(String::from)
+            match normalise(Kind::of(name).shape, &value, size) {
+                Form::Standard => Some(value),
+                Form::Respelt(value) => Some(value),
+                _ => None,
             }
         };
         let items = rest.split(',').filter(|item| !item.trim().is_empty());
@@ -131,7 +124,7 @@ impl<'a> Caption<'a> {
         {
             let (name, after) = after.split_once(',').unwrap_or((after, ""));
             labels.extend(
-                gtp::parse_point(name, size).ok().map(|point| compose(&format_point(point), label)),
+                parse_point(name, size).ok().map(|point| compose(&to_letters(point), label)),
             );
             rest = after.trim_start();
         }
@@ -207,8 +200,8 @@ impl<'a> Caption<'a> {
             record.set_player_name(color, name);
             record.set_info(by_color(color, RANK), rank);
         }
-        match self.rules.map(|rules| (rules, rules.parse())) {
-            Some((_, Ok(named))) => record.set_rules(named),
+        match self.rules.map(|rules| (rules, rules.parse::<RuleSet>())) {
+            Some((_, Ok(named))) => record.root_mut().set_rules(named),
             Some((spelt_out, Err(_))) => record.set_info("RU", spelt_out),
             None => {}
         }
@@ -220,7 +213,7 @@ impl<'a> Caption<'a> {
         let is_assumed =
             |&komi: &Score| Replay::new(record, &ReplayOptions::new()).game().komi() == komi;
         if let Some(komi) = self.komi.or(self.likely_komi.filter(|komi| !is_assumed(komi))) {
-            record.set_komi(komi);
+            record.root_mut().set_komi(komi);
         }
         let mut end = record.end_mut();
         end.set_comment(&self.comment.join("\n"));
@@ -276,8 +269,7 @@ fn split_rank(player: &str) -> (&str, &str) {
 pub(super) fn warn_of_no_liberties(record: &Record, offset: usize, findings: &mut Findings) {
     let position = record.root_position(|_| Color::Black);
     for chain in position.board().chains().filter(|chain| chain.liberty_count() == 0) {
-        let name =
-            chain.stones().iter().next().map(|stone| gtp::format_point(stone, record.size()));
+        let name = chain.stones().iter().next().map(|stone| format_point(stone, record.size()));
         let message = format!(
             "{}'s chain at {} has no liberties: kept it on the board",
             chain.color(),

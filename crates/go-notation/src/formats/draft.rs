@@ -2,15 +2,9 @@
 
 use go_core::{Color, Move, Size};
 
-use super::error::{Fault, ReadErrorKind};
 use super::handicap::put_handicap;
-use super::lines::TextLine;
-use crate::limits::MAX_LINE_NODES;
-use crate::record::data::Record;
-use crate::record::edit::{NodeMut, move_text};
-use crate::record::id::NodeId;
-use crate::record::summary::Summary;
-use crate::warning::{Excerpt, Findings, WarningKind};
+use crate::record::{Content, NodeId, NodeMut, Record, move_text};
+use crate::text::{Excerpt, Fault, Findings, MAX_LINE_NODES, ReadErrorKind, TextLine, WarningKind};
 
 /// What a reader makes of the start of a text.
 pub(crate) struct Reading {
@@ -29,7 +23,7 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn new(source: &str, size: Size) -> Self {
         let mut record = Record::new(size);
-        record.tree.texts.set_source(source);
+        record.tree.source = source.into();
         Self { record, last: NodeId::ROOT, moves: 0, to_move: Color::Black }
     }
 
@@ -50,9 +44,8 @@ impl Draft {
         if self.moves + 1 == MAX_LINE_NODES {
             return Err(Fault::line_too_long(offset));
         }
-        let (tree, text) = (&mut self.record.tree, move_text(color, play));
-        let stored = tree.texts.add_mended(&text, offset, []);
-        let node = tree.add_detached(stored, Summary::of(&text));
+        let tree = &mut self.record.tree;
+        let node = tree.add_detached(Content::written(move_text(color, play), Some(offset)));
         tree.attach_last(self.last, node);
         (self.last, self.moves, self.to_move) = (node, self.moves + 1, color.opponent());
         Ok(())

@@ -3,12 +3,10 @@
 use go_core::{Color, Move, Outcome, Score, Size, WinBy};
 
 use super::draft::{Draft, Reading, pass_if_off_board, skip_line};
-use super::error::Fault;
-use super::lines::{TextLine, first_game_length, lines};
-use super::sgf::values::kind::{RANK, by_color};
-use super::size::parse_size;
-use crate::record::data::Record;
-use crate::warning::{Findings, WarningKind};
+use crate::coordinates::{by_color, parse_size};
+use crate::property::RANK;
+use crate::record::Record;
+use crate::text::{Fault, Findings, TextLine, WarningKind, first_game_length, lines};
 
 pub(super) fn recognizes(text: &str) -> bool {
     lines(text).any(|line| matches!(line.text, "\\HS" | "\\GS"))
@@ -106,7 +104,7 @@ impl<'a> Header<'a> {
             draft.record.set_info(by_color(color, RANK), &rank);
         }
         if let Some(komi) = self.tenths("GONGJE", 'G') {
-            draft.record.set_komi(komi);
+            draft.record.root_mut().set_komi(komi);
         }
         if let Some(result) = self.result() {
             draft.record.set_result(result);

@@ -2,13 +2,13 @@
 
 use go_core::{Color, HandicapError, Move, PointSet, Position, Symmetry};
 
-use crate::record::data::Record;
+use crate::record::Record;
 
 /// How many stones `HA` promises, if White opens and there are none. A root that clears points says
 /// what it means.
 pub(super) fn missing_handicap(record: &Record) -> Option<usize> {
     let opens = matches!(record.moves().next(), Some((Color::White, Move::Place(_))));
-    let stones = opens.then(|| record.handicap()).flatten().filter(|&stones| stones > 1)?;
+    let stones = opens.then(|| record.info().handicap()).flatten().filter(|&stones| stones > 1)?;
     let root = record.root();
     (root.property("AE").is_none() && root.opening_board().stones(Color::Black).is_empty())
         .then_some(stones)

@@ -8,12 +8,11 @@ use std::collections::BTreeMap;
 use go_core::{Color, Move, Outcome, Size, WinBy};
 
 use super::draft::{Draft, Reading};
-use super::error::{Fault, ReadErrorKind};
 use super::options::ReadOptions;
-use super::sgf;
-use crate::gtp;
-use crate::record::data::Record;
-use crate::warning::{Excerpt, Findings, WarningKind};
+use crate::coordinates::from_letters;
+use crate::coordinates::{ParsePointError, parse_move};
+use crate::record::Record;
+use crate::text::{Excerpt, Fault, Findings, ReadErrorKind, WarningKind};
 use stones::{beside_stones, listed_by_color};
 use word::{Meaning, Word, words};
 
@@ -166,7 +165,7 @@ impl<'a> List<'a> {
             Meaning::Named => return self.parse_name(word),
             Meaning::Letters if self.is_lettered => {
                 let on_board =
-                    |letters: &str| sgf::parse_point(letters).filter(|&point| size.contains(point));
+                    |letters: &str| from_letters(letters).filter(|&point| size.contains(point));
                 on_board(word.text).or_else(|| on_board(&word.text.to_ascii_lowercase()))
             }
             Meaning::Pair { column, row, .. } => {
@@ -191,13 +190,14 @@ impl<'a> List<'a> {
     }
 
     fn parse_name(&self, word: Word<'_>) -> Result<Move, Fault> {
-        gtp::parse_move(&word::plain(word.text).to_ascii_uppercase(), self.draft.record.size())
-            .map_err(|error| {
-                let is_off_board = matches!(error, gtp::ParsePointError::OffBoard { .. });
+        parse_move(&word::plain(word.text).to_ascii_uppercase(), self.draft.record.size()).map_err(
+            |error| {
+                let is_off_board = matches!(error, ParsePointError::OffBoard { .. });
                 let kind =
                     if is_off_board { ReadErrorKind::OffBoard } else { ReadErrorKind::BadMove };
                 self.fault(kind, word, error)
-            })
+            },
+        )
     }
 
     fn refuse(&self, word: Word<'_>, reason: &str) -> Fault {

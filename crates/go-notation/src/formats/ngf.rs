@@ -3,13 +3,11 @@
 use go_core::{Color, Move, Score};
 
 use super::draft::{Draft, Reading, pass_if_off_board, skip_line};
-use super::error::{Fault, ReadErrorKind};
-use super::lines::{TextLine, lines};
-use super::sgf::values::kind::{RANK, by_color};
-use super::sgf::values::result::parse_result;
-use super::size::parse_size;
-use crate::record::data::Record;
-use crate::warning::{Findings, WarningKind};
+use crate::coordinates::{by_color, parse_size};
+use crate::property::RANK;
+use crate::record::Record;
+use crate::text::{Fault, Findings, ReadErrorKind, TextLine, WarningKind, lines};
+use crate::values::parse_result;
 
 /// More than either form of header has, with room for stray lines above it.
 const HEADER_REACH: usize = 32;
@@ -151,9 +149,9 @@ impl<'a> Header<'a> {
         match self.komi.text.parse::<Score>() {
             // The half point of an even game goes unwritten.
             Ok(komi) if stones == 0 && komi.hundredths() % 100 == 0 => {
-                draft.record.set_komi(komi + Score::from_halves(1));
+                draft.record.root_mut().set_komi(komi + Score::from_halves(1));
             }
-            Ok(komi) => draft.record.set_komi(komi),
+            Ok(komi) => draft.record.root_mut().set_komi(komi),
             Err(_) => skip_line(self.komi, findings),
         }
         // A tally of the players' earlier games may follow.

@@ -1,6 +1,6 @@
 use go_core::Size;
 
-use crate::encoding::charset::Encoding;
+use crate::text::Encoding;
 
 /// How to [`read`](crate::read()). By default the character set is detected, faults are mended, and
 /// a list of moves is for 19 × 19.

@@ -1,21 +1,18 @@
 //! From bytes to records: decode the text, tell its format, and hand each game to its reader.
 
-use std::borrow::Cow;
-use std::iter::{FusedIterator, Peekable};
+use std::fmt;
+use std::iter::FusedIterator;
 use std::str::FromStr;
-use std::{fmt, vec};
 
 use super::draft::Reading;
-use super::error::{Fault, ReadError, ReadErrorKind};
-use super::format::Format;
 use super::options::ReadOptions;
 use super::sgf::read::{SgfReader, holds_sgf, opens_as_sgf};
 use super::{board, gib, moves, ngf, sensei, ugf};
-use crate::encoding::decode::decode;
-use crate::limits::MAX_INPUT_BYTES;
-use crate::location::Location;
-use crate::record::data::Record;
-use crate::warning::{Finding, Findings};
+use crate::record::Record;
+use crate::text::{
+    Decoded, Fault, Findings, Format, Location, Locator, MAX_INPUT_BYTES, ReadError, ReadErrorKind,
+    WarningKind, decode,
+};
 
 /// Reads the games in a file of any [`Format`], which is told from the content.
 ///
@@ -40,10 +37,10 @@ use crate::warning::{Finding, Findings};
 pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions) -> Result<Games<'a>, ReadError> {
     let _span = tracing::debug_span!("decode", bytes = bytes.len()).entered();
     require_within_limit(bytes)?;
-    let mut findings = Findings::default();
-    let text = decode(bytes, options.encoding, &mut findings);
-    let format = detect(&text).map_err(|fault| fault.locate(&text, Location::START))?;
-    Ok(Games::new(text, format, findings, options.clone()))
+    let decoded = decode(bytes, options.encoding);
+    let format =
+        detect(&decoded.text).map_err(|fault| fault.locate(&decoded.text, Location::START))?;
+    Ok(Games::new(decoded, format, options))
 }
 
 /// Formats with a clear opening come first, as any of them may quote another in a comment.
@@ -86,21 +83,18 @@ fn require_within_limit(bytes: &[u8]) -> Result<(), ReadError> {
 
 /// The games of one input, from [`read`]. There is always at least one item.
 pub struct Games<'a> {
-    text: Cow<'a, str>,
+    decoded: Decoded<'a>,
     format: Format,
     options: ReadOptions,
     /// The offset and location of the next game.
     next: Option<(usize, Location)>,
-    /// What decoding found, for the games to come.
-    decoding: Peekable<vec::IntoIter<Finding>>,
     sgf: SgfReader,
 }
 
 impl<'a> Games<'a> {
-    fn new(text: Cow<'a, str>, format: Format, decoding: Findings, options: ReadOptions) -> Self {
-        let decoding = decoding.into_sorted().into_iter().peekable();
+    fn new(decoded: Decoded<'a>, format: Format, options: &ReadOptions) -> Self {
         let next = Some((0, Location::START));
-        Self { text, format, options, next, decoding, sgf: SgfReader::default() }
+        Self { decoded, format, options: options.clone(), next, sgf: SgfReader::default() }
     }
 
     /// The format of the input.
@@ -114,7 +108,7 @@ impl<'a> Games<'a> {
 
     fn read_game(&mut self, offset: usize, start: Location) -> Result<Record, ReadError> {
         let _span = tracing::debug_span!("read", format = %self.format, offset).entered();
-        let (rest, mut findings) = (&self.text[offset..], Findings::default());
+        let (rest, mut findings) = (&self.decoded.text[offset..], Findings::default());
         let Reading { length, record } = match self.format {
             Format::Sgf => self.sgf.read(rest, &mut findings),
             Format::Gib => gib::read(rest, &mut findings),
@@ -125,12 +119,21 @@ impl<'a> Games<'a> {
             Format::Moves => moves::read(rest, &self.options, &mut findings),
         };
         self.next = (length < rest.len()).then(|| (offset + length, start.after(rest, 0..length)));
-        while let Some(found) = self.decoding.next_if(|found| found.offset < offset + length) {
-            findings.add(found.flaw, found.offset - offset, found.message);
+        if let Some((kind, message)) = self.decoded.doubt.take() {
+            findings.add(kind, 0, message);
+        }
+        if let Some(encoding) = self.decoded.damaged
+            && let Some(at) = rest[..length].find(char::REPLACEMENT_CHARACTER)
+        {
+            findings.add(
+                WarningKind::DamagedText,
+                at,
+                format!("replaced bytes that are not {encoding}"),
+            );
         }
 
         let mut record = record.map_err(|fault| fault.locate(rest, start))?;
-        record.tree.texts.set_start(start);
+        record.tree.locator = Locator::new(start);
         record.format = Some(self.format);
         record.warnings = findings.locate(rest, start);
         match record.warnings.first() {
@@ -179,7 +182,7 @@ impl Record {
     /// let options = ReadOptions::new().with_size(Size::square(9)?);
     /// let record = Record::from_moves("1. Black E5, 2. white c3, pass resign", &options)?;
     /// assert_eq!(record.moves().count(), 3);
-    /// assert_eq!(record.result_text().as_deref(), Some("B+R"));
+    /// assert_eq!(record.info().result_text().as_deref(), Some("B+R"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -187,6 +190,6 @@ impl Record {
     /// If a word is not a move on this board. No rule of play is checked.
     pub fn from_moves(text: &str, options: &ReadOptions) -> Result<Self, ReadError> {
         require_within_limit(text.as_bytes())?;
-        Games::new(text.into(), Format::Moves, Findings::default(), options.clone()).first()
+        Games::new(decode(text.as_bytes(), None), Format::Moves, options).first()
     }
 }

@@ -11,13 +11,9 @@ use go_core::{Point, Size};
 
 use super::caption::{Caption, warn_of_no_liberties};
 use super::draft::{Draft, Reading};
-use super::error::Fault;
-use super::lines::{TextLine, lines, lines_from};
-use super::sgf::values::point::format_point;
-use crate::gtp;
-use crate::record::data::Record;
-use crate::record::id::NodeId;
-use crate::warning::Findings;
+use crate::coordinates::{parse_point, to_letters};
+use crate::record::{NodeId, Record};
+use crate::text::{Fault, Findings, TextLine, lines, lines_from};
 use diagram::{Diagram, is_edge, is_row, mend_zeros, split_note};
 use heading::Heading;
 use moves::Moves;
@@ -158,11 +154,11 @@ fn parse_link(line: &str, size: Size, corner: Point) -> Option<(&str, String)> {
     let mut words = line.trim().strip_prefix('{')?.strip_suffix('}')?.split_whitespace();
     let end = |word: &str| {
         let Some((column, row)) = word.split_once(':') else {
-            return gtp::parse_point(word, size).ok();
+            return parse_point(word, size).ok();
         };
         let line = |number: &str| usize::from(number.parse::<u8>().ok()?).checked_sub(1);
         size.point(corner.column() + line(column)?, corner.row() + line(row)?)
     };
     let (name, from, to) = (words.next()?, end(words.next()?)?, end(words.next()?)?);
-    Some((name, format!("{}:{}", format_point(from), format_point(to))))
+    Some((name, format!("{}:{}", to_letters(from), to_letters(to))))
 }

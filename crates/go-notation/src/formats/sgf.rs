@@ -1,19 +1,13 @@
-//! Single values as SGF spells them: points, komi and results.
-//!
-//! Whole files are read by [`read`](crate::read()) and written by
-//! [`Record::to_sgf`](crate::Record::to_sgf).
+//! SGF: `parser` follows the parentheses, `nodes` takes each node as it stands or has `scanner` and
+//! `repairs` mend it, and `dialects` sees to the habits of servers. `write` goes the other way.
 
-// The syntax of a property and its values know no record, which stores its nodes in them. Reading,
-// the dialects and writing stand above the record.
 mod conform;
 mod dialects;
 mod game_nodes;
-pub(crate) mod read;
-pub(crate) mod repairs;
-pub(crate) mod syntax;
-pub(crate) mod values;
+mod lookahead;
+mod nodes;
+mod parser;
+pub(super) mod read;
+mod repairs;
+mod scanner;
 mod write;
-
-pub use values::komi::parse_komi;
-pub use values::point::{format_point, parse_point};
-pub use values::result::{format_result, parse_result};

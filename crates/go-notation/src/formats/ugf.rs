@@ -3,14 +3,11 @@
 use go_core::{Color, Move, Outcome, PointSet, Size};
 
 use super::draft::{Draft, Reading, skip_line};
-use super::error::Fault;
-use super::lines::{TextLine, first_game_length, lines};
-use super::sgf::values::kind::{MOVE, RANK, by_color};
-use super::sgf::values::komi::parse_komi;
-use super::sgf::values::result::parse_result;
-use super::size::parse_size;
-use crate::record::data::Record;
-use crate::warning::{Excerpt, Findings, WarningKind};
+use crate::coordinates::{by_color, parse_size};
+use crate::property::{MOVE, RANK};
+use crate::record::Record;
+use crate::text::{Excerpt, Fault, Findings, TextLine, WarningKind, first_game_length, lines};
+use crate::values::{RuleSet, parse_komi, parse_result};
 
 const HEADER: &str = "[Header]";
 const DATA: &str = "[Data]";
@@ -117,10 +114,10 @@ impl<'a> Header<'a> {
             draft.record.set_info(by_color(color, RANK), self.item(key, 1));
         }
         if let Some(komi) = parse_komi(self.item("Hdcp", 1)) {
-            draft.record.set_komi(komi);
+            draft.record.root_mut().set_komi(komi);
         }
-        match self.item("Rule", 0).parse() {
-            Ok(rules) => draft.record.set_rules(rules),
+        match self.item("Rule", 0).parse::<RuleSet>() {
+            Ok(rules) => draft.record.root_mut().set_rules(rules),
             Err(_) => draft.record.set_info("RU", self.item("Rule", 0)),
         }
         if let Some(result) = self.result() {

@@ -3,9 +3,8 @@
 use go_core::{Board, Color, Counting, Game, Move, Score, Step};
 
 use super::command::Command;
-use super::point::format_move;
-use super::text::format_color;
-use crate::record::start::before_ko;
+use crate::coordinates::{format_color, format_move};
+use crate::record::before_ko;
 
 /// Stones, and then legal moves.
 pub(super) struct Briefing {

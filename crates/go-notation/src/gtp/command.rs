@@ -2,9 +2,9 @@ use std::fmt;
 
 use go_core::{Color, Move, Rules, Size};
 
-use super::point::format_move;
-use super::text::{format_color, without_controls};
-use crate::rule_choices::katago_json;
+use super::response::without_controls;
+use crate::coordinates::{format_color, format_move};
+use crate::values::katago_json;
 
 /// A command to an engine. It prints as one line, without the line end.
 ///

@@ -5,17 +5,11 @@ use go_core::{Color, Game, IllegalMove, Move, Position, Rules, Score, Size};
 use super::briefing::Briefing;
 use super::command::Command;
 use super::connection::Connection;
-use super::point::{ParsePointError, parse_move};
 use super::response::{ResponseError, excerpt};
-use super::text::format_color;
+use crate::coordinates::{ParsePointError, format_color, parse_move};
 
 /// One for each letter of a column.
 const LARGEST_SIDE: usize = 25;
-
-/// Whether GTP has this board: a square one, up to 25 × 25.
-pub const fn has_board(size: Size) -> bool {
-    size.width() == size.height() && size.width() <= LARGEST_SIDE
-}
 
 /// A program that plays by GTP. Give it a game, and it gives a legal move: it is told whatever has
 /// happened since it last played, be that moves, setup or an undo. Prisoners that it has not seen
@@ -71,12 +65,12 @@ impl<C: Connection> Engine<C> {
     /// [`Engine::choose`] does so when it must; this finds out before the first move.
     ///
     /// # Errors
-    /// If [GTP has no such board](has_board) and the engine lacks `rectangular_boardsize`, or if it
+    /// If the board is not a square up to 25 × 25 and the engine lacks `rectangular_boardsize`, or if it
     /// refuses or does not respond.
     pub fn set_up(&mut self, game: &Game) -> Result<(), EngineError> {
         let size = game.size();
         (self.terms, self.known) = (None, None);
-        if has_board(size) {
+        if size.width() == size.height() && size.width() <= LARGEST_SIDE {
             self.ask(Command::new("boardsize").with_argument(size.width()))?;
         } else if self.knows("rectangular_boardsize")? {
             let command = Command::new("rectangular_boardsize");
@@ -220,7 +214,7 @@ pub enum EngineError {
         /// The rule that it breaks, which [`explain`](crate::draw::explain) puts in a player's words.
         rule: IllegalMove,
     },
-    /// GTP [has no such board](has_board), and the engine has no command for others.
+    /// GTP has no such board, and the engine has no command for others.
     #[error("cannot play on {size}: it knows only square boards up to 25x25")]
     #[non_exhaustive]
     BoardSize {

@@ -1,8 +1,6 @@
 use std::fmt;
 use std::io::{self, BufRead, Read};
 
-use super::text::without_controls;
-
 /// An engine that never ends its response must not fill the memory.
 const LONGEST: u64 = 1 << 20;
 
@@ -120,4 +118,10 @@ pub enum ResponseError {
     /// Reading failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+/// The text as GTP reads it: a tab is a space, and no control character stays but the line feed.
+pub(super) fn without_controls(text: &str) -> String {
+    text.replace('\t', " ")
+        .replace(|character: char| character.is_control() && character != '\n', "")
 }

@@ -5,6 +5,7 @@ use go_core::{Color, Move, PointSet};
 use super::edit::NodeMut;
 use super::error::EditError;
 use super::node::Node;
+use crate::property::TERRITORY;
 
 impl Node<'_> {
     /// Black's and White's territory, from the latest node up to here that marks any on this same
@@ -41,7 +42,7 @@ impl Node<'_> {
     }
 
     fn own_territory(self) -> Option<[PointSet; 2]> {
-        let territory = Color::ALL.map(|owner| self.territory(owner));
+        let territory = TERRITORY.map(|name| self.points(name));
         territory.iter().any(|points| !points.is_empty()).then_some(territory)
     }
 
@@ -87,8 +88,8 @@ impl NodeMut<'_> {
         if self.as_node().own_territory().is_some_and(|old| old != *territory) {
             self = self.add_child();
         }
-        for (owner, points) in Color::ALL.into_iter().zip(territory) {
-            self.set_territory(owner, points)?;
+        for (name, points) in TERRITORY.into_iter().zip(territory) {
+            self.set_points(name, points)?;
         }
         Ok(self)
     }

@@ -1,10 +1,7 @@
-use std::fmt;
-
 use go_core::Size;
 
 use super::tree::Tree;
-use crate::formats::format::Format;
-use crate::warning::Warning;
+use crate::text::{Format, Warning};
 
 /// One game or problem: a board size and a tree of nodes, whatever format it came from.
 ///
@@ -55,15 +52,5 @@ impl Record {
     /// What was mended, guessed or left out in reading it, in the order of the input.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
-    }
-}
-
-impl fmt::Debug for Record {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("Record")
-            .field("sgf", &self.to_sgf())
-            .field("warnings", &self.warnings)
-            .finish_non_exhaustive()
     }
 }

@@ -1,14 +1,13 @@
 use std::collections::BTreeMap;
 
-use go_core::{Color, Move, Point, PointSet};
+use go_core::{Color, Move, Point};
 
 use super::data::Record;
 use super::error::EditError;
 use super::id::NodeId;
 use super::node::Node;
-use crate::formats::sgf::syntax::property::{escape, push_raw};
-use crate::formats::sgf::values::kind::{Kind, MOVE, SETUP, TERRITORY, by_color};
-use crate::formats::sgf::values::point::{format_move, format_point};
+use crate::coordinates::{by_color, move_letters, to_letters};
+use crate::property::{Entry, MOVE, SETUP, escape, is_stones, node_text, push_raw};
 
 /// One node of a [`Record`], to edit. A refused edit changes nothing.
 ///
@@ -84,7 +83,8 @@ impl<'a> NodeMut<'a> {
         &mut self,
         changes: impl IntoIterator<Item = (Point, Option<Color>)>,
     ) -> Result<(), EditError> {
-        let changes = self.on_board(changes)?;
+        let changes: BTreeMap<_, _> = changes.into_iter().collect();
+        self.require_on_board(changes.keys().copied())?;
         self.put_setup(changes);
         Ok(())
     }
@@ -97,16 +97,6 @@ impl<'a> NodeMut<'a> {
     /// Replaces its comment. An empty text removes it.
     pub fn set_comment(&mut self, comment: &str) {
         self.put_text("C", comment);
-    }
-
-    /// Replaces the points that it gives to a player. An empty set removes them.
-    ///
-    /// # Errors
-    /// If a point is off the board.
-    pub fn set_territory(&mut self, owner: Color, points: &PointSet) -> Result<(), EditError> {
-        self.require_on_board(points)?;
-        self.put(by_color(owner, TERRITORY), points.iter().map(format_point));
-        Ok(())
     }
 
     /// Removes a property, and says whether it was there.
@@ -124,7 +114,7 @@ impl<'a> NodeMut<'a> {
 
     /// The points must be on the board, and distinct.
     pub(crate) fn put_setup(&mut self, changes: impl IntoIterator<Item = (Point, Option<Color>)>) {
-        self.replace(|old| Kind::of(old) == Kind::Stones, &setup_text(changes));
+        self.replace(is_stones, &node_text(setup_entries(changes)));
     }
 
     /// Sets a property of one text, or removes it if the text is empty.
@@ -142,13 +132,8 @@ impl<'a> NodeMut<'a> {
         self.replace(|old| old == name, &text);
     }
 
-    pub(crate) fn replace(&mut self, is_replaced: impl Fn(&str) -> bool, new: &str) {
-        let text = self.text_with(is_replaced, new);
-        self.record.tree.set_edited(self.id, text);
-    }
-
-    /// Its text with `new` where the first replaced property stood, or else at the end.
-    pub(super) fn text_with(&self, is_replaced: impl Fn(&str) -> bool, mut new: &str) -> String {
+    /// Puts `new` where the first replaced property stood, or else at the end.
+    pub(crate) fn replace(&mut self, is_replaced: impl Fn(&str) -> bool, mut new: &str) {
         let mut text = String::new();
         for property in self.as_node().properties() {
             match is_replaced(property.name()) {
@@ -156,16 +141,7 @@ impl<'a> NodeMut<'a> {
                 false => property.push_to(&mut text),
             }
         }
-        text + new
-    }
-
-    pub(super) fn on_board<T>(
-        &self,
-        entries: impl IntoIterator<Item = (Point, T)>,
-    ) -> Result<BTreeMap<Point, T>, EditError> {
-        let entries: BTreeMap<_, _> = entries.into_iter().collect();
-        self.require_on_board(entries.keys().copied())?;
-        Ok(entries)
+        self.record.tree.set_edited(self.id, text + new);
     }
 
     pub(super) fn require_on_board(
@@ -184,16 +160,16 @@ impl<'a> NodeMut<'a> {
 
 /// A move as a property.
 pub(crate) fn move_text(color: Color, play: Move) -> String {
-    format!("{}[{}]", by_color(color, MOVE), format_move(play))
+    format!("{}[{}]", by_color(color, MOVE), move_letters(play))
 }
 
 /// Setup as properties.
-pub(crate) fn setup_text(changes: impl IntoIterator<Item = (Point, Option<Color>)>) -> String {
+pub(crate) fn setup_entries(
+    changes: impl IntoIterator<Item = (Point, Option<Color>)>,
+) -> [Entry<'static>; 3] {
     let changes: Vec<_> = changes.into_iter().collect();
-    let mut text = String::new();
-    for (name, stone) in SETUP {
+    SETUP.map(|(name, stone)| {
         let points = changes.iter().filter(|change| change.1 == stone);
-        push_raw(&mut text, name, points.map(|change| format_point(change.0)));
-    }
-    text
+        Entry::new(name, points.map(|change| to_letters(change.0)))
+    })
 }

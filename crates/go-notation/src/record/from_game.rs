@@ -17,8 +17,8 @@ use super::data::Record;
 impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let mut record = Self::new(game.size());
-        record.set_exact_rules(game.rules());
-        record.set_komi(game.komi());
+        record.root_mut().set_rules(game.rules());
+        record.root_mut().set_komi(game.komi());
         if (1..game.size().area()).contains(&game.handicap()) {
             record.set_info("HA", &game.handicap().to_string());
         }

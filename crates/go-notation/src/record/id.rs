@@ -13,4 +13,9 @@ pub struct NodeId(pub(super) u32);
 impl NodeId {
     pub(crate) const ROOT: Self = Self(0);
     pub(super) const REMOVED: Self = Self(u32::MAX);
+
+    /// Of the node that is added so many after this one.
+    pub(crate) const fn plus(self, nodes: usize) -> Self {
+        Self(self.0 + nodes as u32)
+    }
 }

@@ -7,12 +7,9 @@ use go_core::{Color, Outcome, Rules, Score, WinBy};
 use super::data::Record;
 use super::id::NodeId;
 use super::node::Node;
-use crate::formats::sgf::syntax::property::{Property, simple_text};
-use crate::formats::sgf::values::kind::{NAME, RANK, RULE_CHOICES, by_color};
-use crate::formats::sgf::values::result::parse_result_in_points;
-use crate::formats::sgf::values::rules::StatedRules;
-use crate::rule_choices::with_choice;
-use crate::rule_set::RuleSet;
+use crate::coordinates::by_color;
+use crate::property::{NAME, Property, RANK, RULE_CHOICES, simple_text};
+use crate::values::{RuleSet, StatedRules, parse_result_in_points, with_choice};
 
 /// The players, rules, komi and result of one line of a record, from [`Node::info`].
 ///
@@ -157,57 +154,26 @@ impl<'a> GameInfo<'a> {
     }
 }
 
-/// The information of the main line's game. [`Node::info`] gives that of any line.
 impl Record {
-    /// See [`GameInfo::komi`].
+    /// The information of the main line's game. [`Node::info`] gives that of any line.
+    pub fn info(&self) -> GameInfo<'_> {
+        self.root().info()
+    }
+
+    /// The main line's [komi](GameInfo::komi).
     #[doc(alias = "fora")]
     pub fn komi(&self) -> Option<Score> {
-        self.root().info().komi()
+        self.info().komi()
     }
 
-    /// See [`GameInfo::rule_set`].
-    pub fn rules(&self) -> Option<RuleSet> {
-        self.root().info().rule_set()
-    }
-
-    /// See [`GameInfo::handicap`].
-    pub fn handicap(&self) -> Option<usize> {
-        self.root().info().handicap()
-    }
-
-    /// See [`GameInfo::result`].
+    /// The main line's [result](GameInfo::result).
     pub fn result(&self) -> Option<Outcome> {
-        self.root().info().result()
+        self.info().result()
     }
 
-    /// See [`GameInfo::result_text`].
-    pub fn result_text(&self) -> Option<Cow<'_, str>> {
-        self.root().info().result_text()
-    }
-
-    /// See [`GameInfo::player_name`].
+    /// The [name](GameInfo::player_name) of one of the main line's players.
     pub fn player_name(&self, color: Color) -> Option<Cow<'_, str>> {
-        self.root().info().player_name(color)
-    }
-
-    /// See [`GameInfo::player_rank`].
-    pub fn player_rank(&self, color: Color) -> Option<Cow<'_, str>> {
-        self.root().info().player_rank(color)
-    }
-
-    /// See [`GameInfo::date`].
-    pub fn date(&self) -> Option<Cow<'_, str>> {
-        self.root().info().date()
-    }
-
-    /// See [`GameInfo::event`].
-    pub fn event(&self) -> Option<Cow<'_, str>> {
-        self.root().info().event()
-    }
-
-    /// Where a property stands in the source.
-    pub(crate) fn place_of(&self, node: NodeId, name: &str) -> usize {
-        self.tree.origin_of(node, |other| other == name).unwrap_or(0)
+        self.info().player_name(color)
     }
 
     pub(crate) fn find_info(&self, name: &str) -> Option<(NodeId, Cow<'_, str>)> {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::data::Record;
 use super::id::NodeId;
 use super::node::Node;
-use crate::formats::sgf::values::kind::is_game_info;
+use crate::property::is_game_info;
 
 /// The choice of a variation, written `45:2` for the second way to play move 45.
 ///
@@ -110,7 +110,7 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// From the root to this node, and on by the first variations.
-    pub(super) fn through(node: Node<'a>) -> Self {
+    pub(crate) fn through(node: Node<'a>) -> Self {
         let mut nodes: Vec<Node<'a>> = node.upward().collect();
         nodes.reverse();
         nodes.extend(node.onward().skip(1));
@@ -156,7 +156,7 @@ impl<'a> Line<'a> {
             }
         }
         if !end.ends_game() {
-            record.clear_result();
+            record.set_info("RE", "");
         }
         record
     }

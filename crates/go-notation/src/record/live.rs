@@ -45,11 +45,6 @@ impl LiveRecord {
         Self { original, start, komi, moves: Vec::new(), outcome: None, territory: None }
     }
 
-    /// The moves that have been added, and not taken back.
-    pub fn added_moves(&self) -> &[(Color, Move)] {
-        &self.moves
-    }
-
     /// Adds a move. If the game was finished, it no longer is.
     ///
     /// # Errors

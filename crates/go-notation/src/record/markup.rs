@@ -5,8 +5,8 @@ use go_core::Point;
 use super::edit::NodeMut;
 use super::error::EditError;
 use super::node::Node;
-use crate::formats::sgf::syntax::property::{Property, escape, push_raw, simple_text};
-use crate::formats::sgf::values::point::{format_point, parse_point};
+use crate::coordinates::{from_letters, to_letters};
+use crate::property::{Property, escape, push_raw, simple_text};
 
 /// What a record draws on a point.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ impl Layers {
         }
         let labels = node.property("LB").into_iter().flat_map(Property::pairs);
         layers.labels.extend(labels.filter_map(|(place, label)| {
-            Some((parse_point(&place)?, Markup::Label(simple_text(label?).into_owned())))
+            Some((from_letters(&place)?, Markup::Label(simple_text(label?).into_owned())))
         }));
         layers
     }
@@ -61,10 +61,10 @@ impl Layers {
         let mut text = String::new();
         for (name, shape) in SHAPES {
             let points = self.shapes.iter().filter(|&(_, mark)| *mark == shape);
-            push_raw(&mut text, name, points.map(|(&point, _)| format_point(point)));
+            push_raw(&mut text, name, points.map(|(&point, _)| to_letters(point)));
         }
         let labels = self.labels.iter().filter_map(|(&point, mark)| match mark {
-            Markup::Label(label) => Some(format!("{}:{}", format_point(point), escape(label))),
+            Markup::Label(label) => Some(format!("{}:{}", to_letters(point), escape(label))),
             _ => None,
         });
         push_raw(&mut text, "LB", labels);
@@ -83,19 +83,6 @@ impl Node<'_> {
 }
 
 impl NodeMut<'_> {
-    /// Replaces its marks and labels. Of two on one point, the later stays. A shape that a label
-    /// hides stays as long as its point has a label, so that setting [`Node::markup`] loses nothing.
-    ///
-    /// # Errors
-    /// If a point is off the board.
-    pub fn set_markup(
-        &mut self,
-        markup: impl IntoIterator<Item = (Point, Markup)>,
-    ) -> Result<(), EditError> {
-        self.put_markup(self.on_board(markup)?);
-        Ok(())
-    }
-
     /// Replaces the shape on one point, or its label, and leaves the other. `None` clears both.
     ///
     /// ```
@@ -122,11 +109,8 @@ impl NodeMut<'_> {
 
     /// The points must be on the board.
     pub(crate) fn put_markup(&mut self, drawn: BTreeMap<Point, Markup>) {
-        let (old, mut new) = (Layers::of(self.as_node()), Layers::default());
+        let mut new = Layers::default();
         drawn.into_iter().for_each(|(point, mark)| new.add(point, mark));
-        let stays_hidden =
-            |point: &Point| old.labels.contains_key(point) && new.labels.contains_key(point);
-        new.shapes.extend(old.shapes.into_iter().filter(|(point, _)| stays_hidden(point)));
         new.put(self);
     }
 }

@@ -9,11 +9,9 @@ use super::edit::NodeMut;
 use super::error::EditError;
 use super::id::NodeId;
 use super::node::Node;
-use super::summary::Summary;
-use super::texts::TextRef;
 use super::transform::map_point;
-use crate::formats::sgf::repairs::repeats;
-use crate::formats::sgf::values::kind::{HEADER, KO_POINT, Kind, PRISONERS, is_game_info};
+use super::tree::Content;
+use crate::property::{KO_POINT, Kind, PRISONERS, Role, is_game_info, node_text, properties};
 
 impl Record {
     /// Adds another record to this tree, turned or mirrored so that it follows the moves already here
@@ -84,16 +82,13 @@ impl Record {
     fn make_room(&mut self) {
         let root = self.root();
         let is_start = |name: &str| {
-            matches!(Kind::of(name), Kind::Stones | Kind::Turn)
-                || PRISONERS.contains(&name)
-                || name == KO_POINT
+            Kind::of(name).role == Role::Setup || PRISONERS.contains(&name) || name == KO_POINT
         };
         if !root.setup().is_empty() {
             let (start, children) =
                 (root.text_of(is_start), self.tree.children(NodeId::ROOT).collect::<Vec<_>>());
             self.root_mut().replace(is_start, "");
-            let child = self.tree.add_detached(TextRef::NONE, Summary::EMPTY);
-            self.tree.set_edited(child, start);
+            let child = self.tree.add_detached(Content::written(start, None));
             self.tree.set_children(NodeId::ROOT, &[child]);
             self.tree.set_children(child, &children);
         }
@@ -110,14 +105,16 @@ impl Record {
             let is_free = end.has_info() && end.parent().is_some() && Step::of(end).is_empty();
             let home = if is_free { end.id() } else { self.end_mut().add_child().id() };
             let text = Node::new(self, home).text_of(|_| true) + &info;
-            self.tree.set_edited(home, repeats::join(&text));
+            self.tree.set_edited(home, node_text(properties(&text)));
         }
     }
 
     /// Gives a node what another says of the same position, where it does not say so itself.
     fn absorb(&mut self, id: NodeId, other: Node<'_>) -> NodeId {
         let mut node = NodeMut::new(self, id);
-        for property in other.properties().filter(|property| !HEADER.contains(&property.name())) {
+        for property in
+            other.properties().filter(|property| Kind::of(property.name()).role != Role::Header)
+        {
             match (property.name(), node.as_node().property(property.name())) {
                 (name, None) => node.put(name, property.raw_values()),
                 ("C", Some(own)) if !own.value().contains(&*property.value()) => {

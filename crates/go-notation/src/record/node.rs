@@ -6,10 +6,9 @@ use go_core::{Color, Move, Point, PointSet};
 
 use super::data::Record;
 use super::id::NodeId;
-use crate::formats::sgf::syntax::property::{Property, properties};
-use crate::formats::sgf::values::kind::{MOVE, SETUP, TERRITORY, by_color};
-use crate::formats::sgf::values::point::{parse_rectangle, points_within};
-use crate::location::Location;
+use crate::coordinates::{by_color, parse_rectangle, points_within};
+use crate::property::{MOVE, Property, SETUP, properties};
+use crate::text::Location;
 
 /// A view of one node of a [`Record`]. Two are equal when they are the same node of the same record.
 ///
@@ -147,11 +146,6 @@ impl<'a> Node<'a> {
         self.property("C").map(Property::value).filter(|text| !text.trim().is_empty())
     }
 
-    /// The points that it gives to a player (`TB`, `TW`), those under dead stones included.
-    pub fn territory(self, owner: Color) -> PointSet {
-        self.points(by_color(owner, TERRITORY))
-    }
-
     /// The property of this name, known or not.
     pub fn property(self, name: &str) -> Option<Property<'a>> {
         self.properties().find(|property| property.name() == name)
@@ -165,7 +159,7 @@ impl<'a> Node<'a> {
     /// Where its move stands in the input, or else where it starts. `None` if it was not read.
     pub fn location(self) -> Option<Location> {
         let tree = &self.record.tree;
-        tree.origin_of(self.id, |name| MOVE.contains(&name)).map(|origin| tree.texts.locate(origin))
+        tree.origin_of(self.id, |name| MOVE.contains(&name)).map(|origin| tree.locate(origin))
     }
 
     /// The points that a property lists, such as `TR`, `VW` or `DD`, with rectangles filled in.

@@ -19,28 +19,15 @@ const BLACKS_FATE: [&str; 4] = ["黑死", "黒死", "黑活", "黒活"];
 const WHITES_FATE: [&str; 2] = ["白死", "白活"];
 
 impl Record {
-    /// Whether it looks like a problem and not a game: stones of both colours are set up before the
-    /// first move, it has no result or count, and its answers are short or have verdicts. This is a
-    /// guess.
+    /// The node at which its main line sets a problem: see [`Node::problem_start`].
     ///
     /// ```
     /// use go_notation::Record;
     ///
-    /// assert!("(;AB[ab][bb]AW[ba];B[ca]C[RIGHT])".parse::<Record>()?.is_problem());
-    /// assert!(!"(;HA[2]AB[dp][pd];W[pp])".parse::<Record>()?.is_problem());
+    /// assert!("(;AB[ab][bb]AW[ba];B[ca]C[RIGHT])".parse::<Record>()?.problem_start().is_some());
+    /// assert!("(;HA[2]AB[dp][pd];W[pp])".parse::<Record>()?.problem_start().is_none());
     /// # Ok::<(), go_notation::ReadError>(())
     /// ```
-    pub fn is_problem(&self) -> bool {
-        self.problem_start().is_some() && !self.is_lesson()
-    }
-
-    /// Whether its main line leads up to a problem, in a node that is named so: `N[Problem]`.
-    pub fn is_lesson(&self) -> bool {
-        let mut opening = self.main_line().take_while(|&node| !is_named_problem(node));
-        self.main_line().any(is_named_problem) && opening.any(|node| node.has_news())
-    }
-
-    /// The node at which its main line sets a problem: see [`Node::problem_start`].
     pub fn problem_start(&self) -> Option<Node<'_>> {
         self.root().problem_start()
     }
@@ -62,7 +49,8 @@ impl Record {
 
 impl Node<'_> {
     /// The node at which the line through this one sets a problem: one that is named `N[Problem]`, or
-    /// the last before the answers if it [looks like one](Record::is_problem).
+    /// the last before the answers. That is a guess, made where stones of both colours are set up
+    /// before the first move, there is no result or count, and the lines are short or have verdicts.
     pub fn problem_start(self) -> Option<Self> {
         let line = Line::through(self);
         let mut nodes = line.nodes().iter().copied();
@@ -102,10 +90,6 @@ impl Node<'_> {
     pub(super) fn is_to_live(self) -> Option<bool> {
         let goal = self.upward().find_map(|node| node.property("G"))?.value().to_lowercase();
         ["kill", "live"].iter().position(|aim| goal.trim() == *aim).map(|place| place == 1)
-    }
-
-    fn has_news(self) -> bool {
-        self.play().is_some() || self.comment().is_some()
     }
 }
 

@@ -4,11 +4,9 @@ use go_core::PointSet;
 
 use super::edit::NodeMut;
 use super::error::EditError;
-use crate::formats::sgf::repairs::values::mend_node;
-use crate::formats::sgf::syntax::property::{Property, compose, escape, push_raw};
-use crate::formats::sgf::values::kind::{HEADER, MOVE};
-use crate::formats::sgf::values::point::format_point;
-use crate::warning::WarningKind;
+use crate::coordinates::to_letters;
+use crate::property::{Entry, Kind, MOVE, Role, compose, escape, node_text};
+use crate::text::{Findings, WarningKind};
 
 impl NodeMut<'_> {
     /// Sets any property from plain, unescaped values. With no values, it is removed.
@@ -57,15 +55,7 @@ impl NodeMut<'_> {
     /// If a point is off the board, and as for [`NodeMut::set_property`].
     pub fn set_points(&mut self, name: &str, points: &PointSet) -> Result<(), EditError> {
         self.require_on_board(points)?;
-        self.set_raw(name, points.iter().map(format_point))
-    }
-
-    /// Sets a property exactly as another record has it.
-    ///
-    /// # Errors
-    /// As for [`NodeMut::set_property`].
-    pub fn copy_property(&mut self, property: Property<'_>) -> Result<(), EditError> {
-        self.set_raw(property.name(), property.raw_values())
+        self.set_raw(name, points.iter().map(to_letters))
     }
 
     fn set_raw(
@@ -74,24 +64,20 @@ impl NodeMut<'_> {
         values: impl Iterator<Item = impl AsRef<str>>,
     ) -> Result<(), EditError> {
         let is_name = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_uppercase());
-        if !is_name || HEADER.contains(&name) {
+        if !is_name || Kind::of(name).role == Role::Header {
             return Err(EditError::Name { name: name.to_owned() });
         }
-        let mut new = String::new();
-        push_raw(&mut new, name, values);
-        let is_move = MOVE.contains(&name) && !new.is_empty();
+        let mut entry = Entry::new(name, values.map(|value| value.as_ref().to_owned()));
+        let is_move = MOVE.contains(&name) && !entry.values.is_empty();
         if is_move {
             self.require_parent()?;
         }
-        let text = self.text_with(|old| old == name || (is_move && MOVE.contains(&old)), &new);
-        let mut is_refused = false;
-        let mended = mend_node(&text, self.record.size, &mut |flaw, _, _| {
-            is_refused |= flaw.kind == WarningKind::BadValue;
-        });
-        if is_refused {
+        let mut findings = Findings::default();
+        entry.mend(self.record.size, &mut findings);
+        if findings.has(WarningKind::BadValue) {
             return Err(EditError::Value { name: name.to_owned() });
         }
-        self.record.tree.set_edited(self.id, mended.unwrap_or(text));
+        self.replace(|old| old == name || (is_move && MOVE.contains(&old)), &node_text([entry]));
         Ok(())
     }
 }

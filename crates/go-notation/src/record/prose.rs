@@ -2,7 +2,7 @@
 
 use go_core::{Point, Size};
 
-use crate::gtp;
+use crate::coordinates::{format_point, parse_point};
 
 /// The properties that speak of the board.
 pub(crate) const PROSE: [&str; 3] = ["C", "GC", "N"];
@@ -53,14 +53,14 @@ pub(crate) fn with_points_mapped(
     // Beside `W2`, `B1` is a move's number.
     let is_whites_move = |word: &str| {
         word.strip_prefix('W').is_some_and(|number| number.parse::<u16>().is_ok())
-            && gtp::parse_point(word, size).is_err()
+            && parse_point(word, size).is_err()
     };
     let numbers_moves = text.split(|between| !is_latin(between)).any(is_whites_move);
     replaced(text, |rest| {
         let word = rest.split(|between| !is_latin(between)).next()?;
-        let point = gtp::parse_point(word, size).ok();
+        let point = parse_point(word, size).ok();
         let point = point.filter(|_| !(numbers_moves && word.starts_with('B')))?;
-        let name = gtp::format_point(map(point), new_size);
+        let name = format_point(map(point), new_size);
         let is_small = word.starts_with(char::is_lowercase);
         Some((word.len(), if is_small { name.to_lowercase() } else { name }))
     })

@@ -8,14 +8,13 @@ use super::edit::NodeMut;
 use super::error::EditError;
 use super::id::NodeId;
 use super::node::Node;
-use super::summary::Summary;
-use super::texts::TextRef;
-use crate::formats::sgf::values::kind::{HEADER, ROOT_ONLY};
+use super::tree::Content;
+use crate::property::is_for_root;
 
 impl NodeMut<'_> {
     /// Adds an empty node after any other children, and goes on to it.
     pub fn add_child(self) -> Self {
-        let child = self.record.tree.add_detached(TextRef::NONE, Summary::EMPTY);
+        let child = self.record.tree.add_detached(Content::default());
         self.record.tree.attach_last(self.id, child);
         Self { id: child, ..self }
     }
@@ -32,8 +31,7 @@ impl NodeMut<'_> {
         Ok(child)
     }
 
-    /// Makes it the first of its siblings.
-    pub fn promote(&mut self) {
+    fn promote(&mut self) {
         if let Some(parent) = self.record.tree.parent(self.id) {
             self.record.tree.detach(self.id);
             self.record.tree.attach_first(parent, self.id);
@@ -50,28 +48,6 @@ impl NodeMut<'_> {
         Ok(())
     }
 
-    /// Goes on to the first child that holds this move, which it adds if there is none.
-    ///
-    /// ```
-    /// use go_core::{Color, Move};
-    ///
-    /// let mut record: go_notation::Record = "(;;B[])".parse()?;
-    /// let passed = record.root_mut().find_or_add_move(Color::Black, Move::Pass)?;
-    /// passed.find_or_add_move(Color::White, Move::Pass)?;
-    /// assert!(record.to_sgf().ends_with(";B[];W[])\n"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`NodeMut::add_move`].
-    pub fn find_or_add_move(self, color: Color, play: impl Into<Move>) -> Result<Self, EditError> {
-        let play = play.into();
-        match self.as_node().child_with_move(color, play).map(Node::id) {
-            Some(id) => Ok(Self { id, ..self }),
-            None => self.add_move(color, play),
-        }
-    }
-
     /// Puts an empty node between it and its parent, and goes to that.
     ///
     /// ```
@@ -85,7 +61,7 @@ impl NodeMut<'_> {
     /// If it is the root.
     pub fn insert_before(mut self) -> Result<Self, EditError> {
         self.require_parent()?;
-        let new = self.record.tree.add_detached(TextRef::NONE, Summary::EMPTY);
+        let new = self.record.tree.add_detached(Content::default());
         self.rearrange_siblings(|siblings, place| siblings[place] = new);
         self.record.tree.set_children(new, &[self.id]);
         Ok(Self { id: new, ..self })
@@ -119,7 +95,7 @@ impl NodeMut<'_> {
         });
     }
 
-    /// Promotes it and every node before it, so that the main line passes through it.
+    /// Puts it and every node before it first among their siblings, so that the main line passes through it.
     pub fn make_main_line(&mut self) {
         let turns = self.as_node().upward().filter(|node| node.opens_variation());
         for id in turns.map(Node::id).collect::<Vec<_>>() {
@@ -158,7 +134,7 @@ impl NodeMut<'_> {
     /// Adds a child with the properties of a node, but for those that describe a file.
     pub(super) fn add_copy(self, node: Node<'_>) -> Self {
         let child = self.add_child();
-        let text = node.text_of(|name| !HEADER.contains(&name) && !ROOT_ONLY.contains(&name));
+        let text = node.text_of(|name| !is_for_root(name));
         child.record.tree.set_edited(child.id, text);
         child
     }

@@ -1,45 +1,19 @@
 //! Setting the information of a game.
 
-use go_core::{Color, Outcome, Rules, Score};
+use go_core::{Color, Outcome, Score};
 
 use super::data::Record;
 use super::edit::NodeMut;
 use super::id::NodeId;
 use super::node::Node;
-use crate::formats::sgf::syntax::property::{Property, compose};
-use crate::formats::sgf::values::kind::{NAME, RULE_CHOICES, by_color};
-use crate::formats::sgf::values::komi::format_komi;
-use crate::formats::sgf::values::result::{format_exact_result, parse_result_in_points};
-use crate::rule_choices::differences;
-use crate::rule_set::RuleSet;
+use crate::coordinates::by_color;
+use crate::property::{NAME, Property, RULE_CHOICES, compose};
+use crate::values::{
+    StatedRules, differences, format_exact_result, format_komi, parse_result_in_points,
+};
 
 /// Each changes the main line's game.
 impl Record {
-    /// Sets the komi.
-    pub fn set_komi(&mut self, komi: Score) {
-        self.root_mut().set_komi(komi);
-    }
-
-    /// Names the rules. The classic ones are called Japanese, as other programs know them.
-    pub fn set_rules(&mut self, rules: RuleSet) {
-        self.root_mut().put_rules(rules, rules.rules());
-    }
-
-    /// Sets rules that may have no name: see [`NodeMut::set_rules`].
-    pub fn set_exact_rules(&mut self, rules: Rules) {
-        self.root_mut().set_rules(rules);
-    }
-
-    /// Sets the result, and forgets any other. [`NodeMut::replace_result`] keeps that.
-    pub fn set_result(&mut self, result: Outcome) {
-        self.set_info("RE", &format_exact_result(result));
-    }
-
-    /// Removes the result, as when play goes on.
-    pub fn clear_result(&mut self) {
-        self.set_info("RE", "");
-    }
-
     /// Sets a player's name. An empty one removes it.
     pub fn set_player_name(&mut self, color: Color, name: &str) {
         self.set_info(by_color(color, NAME), name);
@@ -48,6 +22,10 @@ impl Record {
     /// Sets the date, which SGF wants as `2024-03-09`. An empty one removes it.
     pub fn set_date(&mut self, date: &str) {
         self.set_info("DT", date);
+    }
+
+    pub(crate) fn set_result(&mut self, result: Outcome) {
+        self.set_info("RE", &format_exact_result(result));
     }
 
     pub(crate) fn set_info(&mut self, name: &str, text: &str) {
@@ -64,7 +42,7 @@ impl NodeMut<'_> {
     }
 
     /// Sets the rules of the game that passes through here. Other programs read the
-    /// [nearest](RuleSet::nearest) name, and this crate the choices that differ as well.
+    /// [nearest](crate::RuleSet::nearest) name, and this crate the choices that differ as well.
     ///
     /// ```
     /// use go_core::{Rules, Size};
@@ -76,8 +54,15 @@ impl NodeMut<'_> {
     /// assert_eq!(record.to_sgf().parse::<Record>()?.to_game()?.rules(), rules);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn set_rules(&mut self, rules: Rules) {
-        self.put_rules(RuleSet::nearest(rules), rules);
+    pub fn set_rules(&mut self, rules: impl Into<StatedRules>) {
+        let stated = rules.into();
+        let (name, usual) = (stated.rule_set().sgf_name(), stated.rule_set().rules());
+        let holder = self.set_info("RU", name);
+        let choices =
+            differences(stated.rules, usual).map(|(choice, value)| format!("{choice}={value}"));
+        let choices = Some(choices.collect::<Vec<_>>().join(",")).filter(|list| !list.is_empty());
+        NodeMut::new(self.record, holder)
+            .put(RULE_CHOICES, choices.map(|list| compose(name, &list)));
     }
 
     /// Sets or removes the result of the game that passes through here. If the old one said anything
@@ -109,15 +94,6 @@ impl NodeMut<'_> {
         let old = self.as_node().property(name).map(Property::value).unwrap_or_default();
         let text = if old.is_empty() { line.to_owned() } else { format!("{old}\n{line}") };
         self.put_text(name, &text);
-    }
-
-    pub(crate) fn put_rules(&mut self, named: RuleSet, rules: Rules) {
-        let holder = self.set_info("RU", named.sgf_name());
-        let choices: Vec<_> = differences(rules, named.rules())
-            .map(|(choice, value)| format!("{choice}={value}"))
-            .collect();
-        let value = (!choices.is_empty()).then(|| compose(named.sgf_name(), &choices.join(",")));
-        NodeMut::new(self.record, holder).put(RULE_CHOICES, value);
     }
 
     /// Sets an item in the first node of the line that has it, and says which that is. An empty text

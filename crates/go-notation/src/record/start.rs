@@ -4,9 +4,8 @@ use go_core::{Board, Color, Move, Point, Position};
 
 use super::data::Record;
 use super::node::Node;
-use crate::formats::sgf::syntax::property::Property;
-use crate::formats::sgf::values::kind::{KO_POINT, PRISONERS, by_color};
-use crate::formats::sgf::values::point::format_point;
+use crate::coordinates::{by_color, to_letters};
+use crate::property::{KO_POINT, PRISONERS, Property};
 
 impl Node<'_> {
     /// The board that this node and those after it set up before any move.
@@ -64,7 +63,7 @@ impl Record {
         if position.ko().is_some() || prisoners != [0, 0] {
             root.set_to_move(position.to_move());
         }
-        root.put(KO_POINT, position.ko().map(format_point));
+        root.put(KO_POINT, position.ko().map(to_letters));
         for (name, stones) in PRISONERS.into_iter().zip(prisoners) {
             root.put(name, (stones > 0).then(|| stones.to_string()));
         }

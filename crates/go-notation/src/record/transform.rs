@@ -4,10 +4,8 @@ use go_core::{Point, Size, Symmetry};
 
 use super::data::Record;
 use super::prose::{PROSE, with_points_mapped};
-use crate::formats::sgf::syntax::property::{Property, push_raw};
-use crate::formats::sgf::values::kind::original_name;
-use crate::formats::sgf::values::point::{format_point, format_size, parse_point, parse_rectangle};
-use crate::formats::sgf::values::shape::Shape;
+use crate::coordinates::{format_size, from_letters, parse_rectangle, to_letters};
+use crate::property::{Kind, Property, Shape, original_name, push_raw};
 
 impl Record {
     /// The record turned or mirrored, with every move, stone, mark, label, arrow and view, and the
@@ -69,14 +67,15 @@ pub(super) fn map_point(point: Point, symmetry: Symmetry, size: Size) -> Point {
 
 /// `None` if the value names no point.
 fn map_value(name: &str, raw: &str, map: impl Fn(Point) -> Point) -> Option<String> {
-    let image = |letters: &str| Some(format_point(map(parse_point(letters.trim())?)));
+    let image = |letters: &str| Some(to_letters(map(from_letters(letters.trim())?)));
     // Old files select and outline points with these.
-    let shape = if matches!(name, "SE" | "SC" | "RG") { Shape::Points } else { Shape::of(name) };
+    let shape =
+        if matches!(name, "SE" | "SC" | "RG") { Shape::Points } else { Kind::of(name).shape };
     match (shape, raw.split_once(':')) {
         (Shape::Move | Shape::Points | Shape::PointsOrNone, None) => image(raw),
         (Shape::Points | Shape::PointsOrNone, Some((first, last))) => {
             let (first, last) = parse_rectangle(&format!("{}:{}", image(first)?, image(last)?))?;
-            Some(format!("{}:{}", format_point(first), format_point(last)))
+            Some(format!("{}:{}", to_letters(first), to_letters(last)))
         }
         (Shape::Lines, Some((from, to))) => Some(format!("{}:{}", image(from)?, image(to)?)),
         (Shape::Labels, Some((place, label))) => Some(format!("{}:{label}", image(place)?)),

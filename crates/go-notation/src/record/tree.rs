@@ -1,10 +1,39 @@
 //! The nodes of a record in one flat array, so that nothing about them needs recursion.
 
+use std::collections::BTreeMap;
+
 use super::id::NodeId;
 use super::summary::Summary;
-use super::texts::{TextRef, Texts};
-use crate::formats::sgf::syntax::property::properties;
-use crate::formats::sgf::values::kind::MOVE;
+use crate::property::properties_from;
+use crate::text::{Location, Locator};
+
+/// The origin of a node that was not read.
+const NOWHERE: u32 = u32::MAX;
+
+/// What a new node holds.
+pub(crate) struct Content {
+    /// `None` if it is well formed where it stands in the source.
+    text: Option<String>,
+    origin: u32,
+    summary: Summary,
+}
+
+impl Content {
+    pub(crate) const fn in_source(start: usize, summary: Summary) -> Self {
+        Self { text: None, origin: start as u32, summary }
+    }
+
+    pub(crate) fn written(text: String, origin: Option<usize>) -> Self {
+        let origin = origin.map_or(NOWHERE, |origin| origin as u32);
+        Self { summary: Summary::of(&text), text: Some(text), origin }
+    }
+}
+
+impl Default for Content {
+    fn default() -> Self {
+        Self { text: None, origin: NOWHERE, summary: Summary::EMPTY }
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Slot {
@@ -13,14 +42,19 @@ struct Slot {
     last_child: NodeId,
     /// Siblings form a ring, so that one link reaches both the first and the last.
     next_sibling: NodeId,
-    text: TextRef,
+    /// Where it starts in the source.
+    origin: u32,
     summary: Summary,
 }
 
 #[derive(Clone)]
 pub(crate) struct Tree {
     slots: Vec<Slot>,
-    pub(crate) texts: Texts,
+    /// This game's part of the decoded input.
+    pub(crate) source: String,
+    pub(crate) locator: Locator,
+    /// The properties of the nodes that were mended, edited or added. The others are in the source.
+    written: BTreeMap<NodeId, String>,
     /// Whether a node other than the root has ever held game information.
     has_late_info: bool,
 }
@@ -28,9 +62,10 @@ pub(crate) struct Tree {
 impl Tree {
     /// A tree of one empty node.
     pub(crate) fn with_capacity(nodes: usize) -> Self {
-        let slots = Vec::with_capacity(nodes);
-        let mut tree = Self { slots, texts: Texts::new(), has_late_info: false };
-        tree.add_detached(TextRef::NONE, Summary::EMPTY);
+        let (slots, locator) = (Vec::with_capacity(nodes), Locator::new(Location::START));
+        let (source, written) = Default::default();
+        let mut tree = Self { slots, source, locator, written, has_late_info: false };
+        tree.add_detached(Content::default());
         tree
     }
 
@@ -62,20 +97,22 @@ impl Tree {
         self.slot(id).summary
     }
 
+    /// Its properties, and whatever follows them in the source.
     pub(crate) fn text(&self, id: NodeId) -> &str {
-        self.texts.get(id, self.slot(id).text)
-    }
-
-    /// The offset in the source of a place in a node's text as it was read.
-    pub(crate) fn origin(&self, id: NodeId, within: usize) -> Option<usize> {
-        self.texts.origin(self.slot(id).text, within)
+        let in_source = || self.source.get(self.slot(id).origin as usize..).unwrap_or_default();
+        self.written.get(&id).map_or_else(in_source, String::as_str)
     }
 
     /// The offset in the source of the first property that is wanted, or else of the node.
     pub(crate) fn origin_of(&self, id: NodeId, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
-        let mut properties = properties(self.texts.as_read(self.slot(id).text));
-        let wanted = properties.find(|property| is_wanted(property.name()));
-        self.origin(id, wanted.map_or(0, |property| property.offset()))
+        let start = Some(self.slot(id).origin).filter(|&origin| origin != NOWHERE)? as usize;
+        let wanted =
+            properties_from(&self.source, start).find(|property| is_wanted(property.name()));
+        Some(wanted.map_or(start, |property| property.offset()))
+    }
+
+    pub(crate) fn locate(&self, offset: usize) -> Location {
+        self.locator.locate(&self.source, offset)
     }
 
     #[inline]
@@ -114,28 +151,41 @@ impl Tree {
         None
     }
 
+    pub(crate) const fn next_id(&self) -> NodeId {
+        NodeId(self.slots.len() as u32)
+    }
+
     /// Adds a node that is yet to be given its place.
-    #[inline]
-    pub(crate) fn add_detached(&mut self, text: TextRef, summary: Summary) -> NodeId {
-        let id = NodeId(self.slots.len() as u32);
-        let none = NodeId::ROOT;
-        self.slots.push(Slot { parent: none, last_child: none, next_sibling: id, text, summary });
-        self.has_late_info |= summary.has_info();
+    pub(crate) fn add_detached(&mut self, content: Content) -> NodeId {
+        let (id, none, summary) = (self.next_id(), NodeId::ROOT, Summary::EMPTY);
+        self.slots.push(Slot {
+            parent: none,
+            last_child: none,
+            next_sibling: id,
+            origin: NOWHERE,
+            summary,
+        });
+        self.set_content(id, content);
         id
     }
 
-    /// Adds a node to one that has no children.
+    /// Adds a move that stands in the source to a node that has no children.
     #[inline]
     pub(crate) fn add_only_child(
         &mut self,
         parent: NodeId,
-        text: TextRef,
+        origin: usize,
         summary: Summary,
     ) -> NodeId {
-        let id = NodeId(self.slots.len() as u32);
+        let (id, origin) = (self.next_id(), origin as u32);
         self.slot_mut(parent).last_child = id;
-        self.slots.push(Slot { parent, last_child: NodeId::ROOT, next_sibling: id, text, summary });
-        self.has_late_info |= summary.has_info();
+        self.slots.push(Slot {
+            parent,
+            last_child: NodeId::ROOT,
+            next_sibling: id,
+            origin,
+            summary,
+        });
         id
     }
 
@@ -187,7 +237,7 @@ impl Tree {
     /// Gives up a node that no longer has a place. Its id is never reused.
     pub(crate) fn discard(&mut self, id: NodeId) {
         self.slot_mut(id).parent = NodeId::REMOVED;
-        self.texts.forget_edited(id);
+        self.written.remove(&id);
     }
 
     /// Removes a node other than the root, with all that is under it.
@@ -198,33 +248,20 @@ impl Tree {
         doomed.into_iter().for_each(|id| self.discard(id));
     }
 
-    /// Sets what a node held when it was read.
-    pub(crate) fn set_read(&mut self, id: NodeId, text: TextRef, summary: Summary) {
-        self.slot_mut(id).text = text;
-        self.set_summary(id, summary);
-    }
-
-    /// Makes a pass of the move of a node that stands in the source as `[tt]`.
-    pub(crate) fn blank_move(&mut self, id: NodeId) {
-        let Slot { text, mut summary, .. } = *self.slot(id);
-        let found =
-            properties(self.texts.as_read(text)).find(|property| MOVE.contains(&property.name()));
-        if let (Some(within), Some((color, _))) =
-            (found.map(|property| property.offset()), summary.play())
-        {
-            self.texts.overwrite(text, within + 1, "[]  ");
-            summary.set_move(color, None);
-            self.slot_mut(id).summary = summary;
-        }
-    }
-
+    /// It keeps its place in the source.
     pub(crate) fn set_edited(&mut self, id: NodeId, text: String) {
-        self.set_summary(id, Summary::of(&text));
-        self.texts.set_edited(id, text);
+        self.set_content(
+            id,
+            Content { origin: self.slot(id).origin, ..Content::written(text, None) },
+        );
     }
 
-    fn set_summary(&mut self, id: NodeId, summary: Summary) {
-        self.slot_mut(id).summary = summary;
+    pub(crate) fn set_content(&mut self, id: NodeId, Content { text, origin, summary }: Content) {
+        let slot = self.slot_mut(id);
+        (slot.origin, slot.summary) = (origin, summary);
         self.has_late_info |= summary.has_info() && id != NodeId::ROOT;
+        if let Some(text) = text {
+            self.written.insert(id, text);
+        }
     }
 }

@@ -3,8 +3,7 @@
 use go_core::{Color, Move};
 
 use super::cursor::Replay;
-use crate::record::answer_key::AnswerKey;
-use crate::record::node::Node;
+use crate::record::{AnswerKey, Node};
 
 /// What a problem's record says of a move, from [`Replay::answer`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-use crate::record::line::Branch;
+use crate::record::Branch;
 
 /// The variation taken at each fork between the root and a cursor.
 #[derive(Clone, Debug, Default)]

@@ -7,10 +7,8 @@ use super::options::{Provenance, ReplayOptions};
 use super::terms::{Terms, has_several_games};
 use super::violation::Violation;
 use super::way::last_shared;
-use crate::record::data::Record;
-use crate::record::line::Branch;
-use crate::record::node::Node;
-use crate::rule_set::RuleSet;
+use crate::record::{Branch, Node, Record};
+use crate::values::RuleSet;
 
 /// A cursor over a [`Record`], with the [`Game`] as it stands at the cursor's node.
 ///
@@ -100,7 +98,11 @@ impl<'a> Replay<'a> {
 
     /// The name of the game's rules, or of the [nearest](RuleSet::nearest) where they have none.
     pub fn rule_set(&self) -> RuleSet {
-        self.options.rule_set().or_else(|| self.node.info().rule_set()).unwrap_or_default()
+        self.options
+            .rules
+            .map(|stated| stated.rule_set())
+            .or_else(|| self.node.info().rule_set())
+            .unwrap_or_default()
     }
 
     /// Whether the game's rules were overridden, stated or assumed.

@@ -2,8 +2,8 @@
 
 use go_core::{Color, Game, IllegalMove, Move};
 
-use crate::record::node::Node;
-use crate::rule_set::RuleSet;
+use crate::record::Node;
+use crate::values::RuleSet;
 
 /// Plays a refused move after all if records may hold it; otherwise gives the rule it breaks.
 #[cold]

@@ -5,8 +5,7 @@ use go_core::{Color, Move};
 use super::cursor::Replay;
 use super::options::ReplayOptions;
 use super::violation::Violation;
-use crate::record::line::Line;
-use crate::record::node::Node;
+use crate::record::{Line, Node};
 
 /// Where a [`Navigator`] is to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

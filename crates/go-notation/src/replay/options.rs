@@ -1,6 +1,6 @@
-use go_core::{Rules, Score};
+use go_core::Score;
 
-use crate::rule_set::RuleSet;
+use crate::values::StatedRules;
 
 /// How to replay a record. By default its own rules and komi hold, and an illegal move is refused.
 ///
@@ -15,9 +15,7 @@ use crate::rule_set::RuleSet;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReplayOptions {
-    pub(super) rules: Option<Rules>,
-    /// The name of `rules`, if they were given by name.
-    named: Option<RuleSet>,
+    pub(super) rules: Option<StatedRules>,
     pub(super) komi: Option<Score>,
     pub(super) force: bool,
 }
@@ -28,16 +26,10 @@ impl ReplayOptions {
         Self::default()
     }
 
-    /// Plays under these rules, or this [`RuleSet`], whatever the record says.
+    /// Plays under these rules, or this [`RuleSet`](crate::RuleSet), whatever the record says.
     #[must_use]
-    pub fn with_rules(self, rules: impl Into<Rules>) -> Self {
-        Self { rules: Some(rules.into()), named: None, ..self }
-    }
-
-    /// The same, and keeps the name, since some rule sets differ in nothing else.
-    #[must_use]
-    pub fn with_rule_set(self, named: RuleSet) -> Self {
-        Self { rules: Some(named.rules()), named: Some(named), ..self }
+    pub fn with_rules(self, rules: impl Into<StatedRules>) -> Self {
+        Self { rules: Some(rules.into()), ..self }
     }
 
     /// Takes this komi, whatever the record says.
@@ -51,11 +43,6 @@ impl ReplayOptions {
     #[must_use]
     pub fn with_force(self, force: bool) -> Self {
         Self { force, ..self }
-    }
-
-    /// What to call the rules that override the record's.
-    pub(super) fn rule_set(&self) -> Option<RuleSet> {
-        self.named.or_else(|| self.rules.map(RuleSet::nearest))
     }
 }
 

@@ -4,16 +4,12 @@ use go_core::{Color, Counting, HandicapCompensation, Move, Outcome, Score, WinBy
 
 use super::options::ReplayOptions;
 use super::terms::Terms;
-use crate::formats::sgf::syntax::property::{Property, push_raw, unescape};
-use crate::formats::sgf::values::kind::{
-    MOVE, NAME, PRISONERS, RANK, TERRITORY, WHITE_HANDICAP, original_name,
+use crate::property::{
+    MOVE, NAME, PRISONERS, Property, RANK, TERRITORY, WHITE_HANDICAP, original_name, push_raw,
+    unescape,
 };
-use crate::formats::sgf::values::komi::format_komi;
-use crate::formats::sgf::values::result::{format_exact_result, parse_result_in_points};
-use crate::record::data::Record;
-use crate::record::edit::NodeMut;
-use crate::record::node::Node;
-use crate::record::prose::{PROSE, with_colors_swapped};
+use crate::record::{Node, NodeMut, PROSE, Record, with_colors_swapped};
+use crate::values::{format_exact_result, format_komi, parse_result_in_points};
 
 /// Black's property, and White's.
 const TWINS: [[&str; 2]; 12] = [

@@ -3,9 +3,7 @@
 use go_core::{Outcome, Rules, Score};
 
 use super::options::{Provenance, ReplayOptions};
-use crate::record::data::Record;
-use crate::record::info::GameInfo;
-use crate::record::node::Node;
+use crate::record::{GameInfo, Node, Record};
 
 /// Even games had no komi before the first Honinbo tournament.
 const FIRST_YEAR_OF_KOMI: u16 = 1939;
@@ -27,7 +25,9 @@ impl Terms {
         let handicap =
             info.handicap().or_else(|| node.record().root().unstated_handicap()).unwrap_or(0);
         let (rules, rules_provenance) =
-            Provenance::choose(options.rules, info.rules(), || Rules::CLASSIC);
+            Provenance::choose(options.rules.map(|stated| stated.rules), info.rules(), || {
+                Rules::CLASSIC
+            });
         let (komi, komi_provenance) = Provenance::choose(options.komi, info.komi(), || {
             likely_komi(&info, rules.usual_komi(handicap))
         });

@@ -5,8 +5,7 @@ use go_core::Game;
 use super::cursor::Replay;
 use super::options::ReplayOptions;
 use super::violation::Violation;
-use crate::record::data::Record;
-use crate::record::node::Node;
+use crate::record::{Node, Record};
 
 impl Node<'_> {
     /// The game up to and including this node. It borrows nothing, so the record can then be edited.

@@ -2,10 +2,9 @@ use std::fmt;
 
 use go_core::{Color, IllegalMove, Move, Size};
 
-use crate::gtp;
-use crate::location::Location;
-use crate::record::id::NodeId;
-use crate::record::node::Node;
+use crate::coordinates::format_point;
+use crate::record::{Node, NodeId};
+use crate::text::Location;
 
 /// A move of a record that breaks a rule.
 ///
@@ -68,7 +67,7 @@ impl fmt::Display for Violation {
         // The rule's own sentence, with the point named as players name it.
         let mut sentence = self.rule.to_string();
         if let Some(point) = self.rule.point() {
-            sentence = sentence.replace(&point.to_string(), &gtp::format_point(point, self.size));
+            sentence = sentence.replace(&point.to_string(), &format_point(point, self.size));
         }
         write!(formatter, "move {}: {sentence}", self.move_number)
     }

@@ -3,8 +3,7 @@ use std::iter::FusedIterator;
 use super::cursor::Replay;
 use super::options::ReplayOptions;
 use super::violation::Violation;
-use crate::record::data::Record;
-use crate::record::node::Node;
+use crate::record::{Node, Record};
 
 /// Every illegal move in every variation, from [`Record::violations`].
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::record::node::Node;
+use crate::record::Node;
 
 /// Where the lines to two nodes part, in time that grows only with the way between them.
 pub(super) fn last_shared<'a>(one: Node<'a>, other: Node<'a>) -> Node<'a> {

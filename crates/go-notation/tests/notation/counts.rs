@@ -47,7 +47,7 @@ fn the_result_of_one_branch_leaves_the_others_alone() {
     let mut record = open("(;;B[aa](;W[bb]PB[pine])(;W[cc]PB[reed]RE[B+R];B[dd]))");
     assert!(node_with(&record, "B[dd]").ends_game());
     edit(&mut record, "B[dd]").replace_result(parse_result("W+1.5"));
-    record.set_result(parse_result("B+T").unwrap());
+    record.root_mut().replace_result(parse_result("B+T"));
     let expected =
         "(;;B[aa](;W[bb]PB[pine]RE[B+T])(;W[cc]PB[reed]RE[W+1.5]GC[Earlier result: B+R];B[dd]))";
     assert_eq!(body(&record), expected);

@@ -18,7 +18,7 @@ fn variations_are_added_promoted_and_removed() {
     record.root_mut().add_move(Color::Black, point("dd")).unwrap().add_child().set_comment("x");
     let [first, second, third] = children(&record)[..] else { panic!() };
 
-    record.node_mut(third).unwrap().promote();
+    record.node_mut(third).unwrap().reorder(0);
     assert_eq!(body(&record), "(;(;B[dd];C[x])(;B[aa];W[bb])(;B[cc]))");
     record.node_mut(first).unwrap().remove().unwrap();
     record.node_mut(second).unwrap().remove().unwrap();
@@ -30,7 +30,7 @@ fn variations_are_added_promoted_and_removed() {
 
 #[test]
 fn typed_setters_read_back_and_keep_the_rest() {
-    let mut record = open("(;;B[aa]XY[1]C[old]TR[aa])");
+    let mut record = open("(;;B[aa]XY[1]C[old]TR[bb])");
     let id = children(&record)[0];
     let marks = vec![(point("aa"), Markup::Label("a:]".into())), (point("bb"), Markup::Circle)];
     let (setup, owned) = (vec![(point("cc"), None)], PointSet::from_iter([point("dd")]));
@@ -38,14 +38,14 @@ fn typed_setters_read_back_and_keep_the_rest() {
     let mut node = record.node_mut(id).unwrap();
     node.set_move(Color::White, Move::Pass).unwrap();
     node.set_comment(r"[a\b]");
-    node.set_markup(marks.clone()).unwrap();
+    marks.iter().for_each(|(at, mark)| node.set_mark(*at, Some(mark.clone())).unwrap());
     node.set_setup(setup.clone()).unwrap();
-    node.set_territory(Color::White, &owned).unwrap();
+    node.set_points("TW", &owned).unwrap();
     node.set_to_move(Color::White);
     assert_eq!(body(&record), r"(;;AE[cc];W[]XY[1]C[[a\\b\]]CR[bb]LB[aa:a:\]]TW[dd]XPL[W])");
 
     let node = record.node(id).unwrap();
-    assert_eq!((node.markup(), node.setup(), node.territory(Color::White)), (marks, setup, owned));
+    assert_eq!((node.markup(), node.setup(), node.points("TW")), (marks, setup, owned));
     assert_eq!((node.comment().unwrap(), node.to_move()), (r"[a\b]".into(), Some(Color::White)));
     assert_eq!(node.location().unwrap().to_string(), "1:4");
 }
@@ -70,7 +70,7 @@ fn a_refused_edit_changes_nothing() {
         record.root_mut().set_property("B", ["bb"]),
         record.root_mut().remove(),
         record.root_mut().add_move(Color::Black, point("jj")).map(drop),
-        record.root_mut().set_territory(Color::Black, &outside),
+        record.root_mut().set_points("TB", &outside),
         record.root_mut().set_property("AB", ["bb", "?"]),
         record.root_mut().set_property("SZ", ["13"]),
         record.root_mut().set_property("c", ["x"]),
@@ -89,16 +89,16 @@ fn a_refused_edit_changes_nothing() {
 fn information_is_replaced_where_it_stands() {
     let mut record = open("(;;PB[x]RE[B+R];RE[W+R])");
     record.set_player_name(Color::Black, "Black");
-    record.clear_result();
-    record.set_rules(RuleSet::Ing);
-    assert_eq!(body(&record), "(;RU[GOE]PB[Black];;)");
+    record.root_mut().replace_result(None);
+    record.root_mut().set_rules(RuleSet::Ing);
+    assert_eq!(body(&record), "(;RU[GOE]PB[Black]GC[Earlier result: B+R];;)");
 }
 
 #[test]
 fn any_komi_survives_the_habits_of_readers() {
     for hundredths in [0, 50, 275, -275, 5_000, 36_100, -25_000, 1] {
         let (mut record, komi) = (open("(;AP[foxwq])"), Score::from_hundredths(hundredths));
-        record.set_komi(komi);
+        record.root_mut().set_komi(komi);
         assert_eq!(open(record.to_sgf()).komi(), Some(komi));
     }
 }

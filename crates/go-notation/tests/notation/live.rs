@@ -15,7 +15,7 @@ fn a_move_that_is_taken_back_leaves_no_trace() {
     let mut live = live("(;RE[B+R];B[aa];W[bb])", "B[aa]");
     live.add_move(Color::White, Move::Pass).unwrap();
     assert_eq!(body(&live.to_record()), "(;KM[5.0]GC[Earlier result: B+R];B[aa](;W[])(;W[bb]))");
-    assert_eq!((live.added_moves().len(), live.replaced_result().as_deref()), (1, Some("B+R")));
+    assert_eq!(live.replaced_result().as_deref(), Some("B+R"));
     live.undo_move();
     assert_eq!(body(&live.to_record()), "(;RE[B+R];B[aa];W[bb])");
     assert_eq!(live.replaced_result(), None);
@@ -25,7 +25,7 @@ fn a_move_that_is_taken_back_leaves_no_trace() {
 fn a_count_is_kept_until_play_goes_on() {
     let mut live = live("(;KM[0.5];B[aa])", "B[aa]");
     let territory = [PointSet::from_iter(Point::new(1, 1)), PointSet::new()];
-    live.finish(Outcome::from_margin(Score::from_halves(1)), Some(territory)).unwrap();
+    live.finish(go_core::Rules::CLASSIC.outcome(Score::from_halves(1)), Some(territory)).unwrap();
     assert_eq!(body(&live.to_record()), "(;KM[0.5]RE[B+0.5];B[aa]TB[bb])");
     live.add_move(Color::White, Move::Pass).unwrap();
     assert_eq!(body(&live.to_record()), "(;KM[0.5];B[aa];W[])");

@@ -55,7 +55,6 @@ fn an_illegal_move_is_a_place_of_its_own() {
 fn a_barrier_hides_the_answer_of_a_lesson() {
     let record = open("(;SZ[5];B[aa];N[Problem](;W[])(;W[cc]))");
     let mut navigator = navigator(&record);
-    assert!(record.is_lesson());
     navigator.set_barrier(record.problem_start());
     navigator.go(End);
     assert!(!navigator.go(NextVariation) && !navigator.go(Play(Color::White, Move::Pass)));
@@ -67,7 +66,7 @@ fn a_barrier_hides_the_answer_of_a_lesson() {
 #[test]
 fn a_problem_starts_before_its_first_move_and_a_game_has_none() {
     let problem = open("(;AB[aa];AW[bb]C[Black to live.];B[cc])");
-    assert!(problem.problem_start().unwrap().comment().is_some() && !problem.is_lesson());
+    assert!(problem.problem_start().unwrap().comment().is_some());
     assert_eq!(open(TREE).problem_start(), None);
 }
 

@@ -3,7 +3,7 @@ use crate::open;
 /// The verdict on each first move.
 fn verdicts(answers: &str) -> Vec<Option<bool>> {
     let record = open(format!("(;AB[ss]AW[rs]C[Correct or wrong?]{answers})"));
-    assert!(record.is_problem());
+    assert!(record.problem_start().is_some());
     record.root().children().map(|answer| answer.is_right()).collect()
 }
 
@@ -48,7 +48,7 @@ fn games_are_no_problems() {
         "AB[aa]AW[ba]PB[Ko]PW[Aji];B[cc]",
         &long,
     ] {
-        assert!(!open(format!("(;{game})")).is_problem(), "{game}");
+        assert!(open(format!("(;{game})")).problem_start().is_none(), "{game}");
     }
 }
 
@@ -114,7 +114,9 @@ fn variations_that_set_up_an_empty_board_are_problems_with_keys_of_their_own() {
 #[test]
 fn a_long_line_is_an_answer_if_it_ends_in_a_verdict() {
     assert!(
-        open(format!("(;AB[aa]AW[bb]{};B[cc]C[Correct])", ";B[dd];W[]".repeat(40))).is_problem()
+        open(format!("(;AB[aa]AW[bb]{};B[cc]C[Correct])", ";B[dd];W[]".repeat(40)))
+            .problem_start()
+            .is_some()
     );
 }
 

@@ -62,7 +62,13 @@ fn contents(record: &Record) -> Vec<String> {
 }
 
 fn information(record: &Record) -> impl PartialEq + std::fmt::Debug {
-    (record.size(), record.komi(), record.handicap(), record.result(), record.signature())
+    (
+        record.size(),
+        record.komi(),
+        record.info().handicap(),
+        record.info().result(),
+        record.signature(),
+    )
 }
 
 /// The walk's branches lead to its illegal moves, and going back undoes everything.

@@ -48,7 +48,7 @@ proptest! {
             match action {
                 0 => node.set_comment(&text),
                 1 => node.set_property("XY", [&text, ""]).unwrap(),
-                2 => node.promote(),
+                2 => node.reorder(0),
                 3 => prop_assert_eq!(node.remove().is_ok(), index.index(ids.len()) > 0),
                 _ => prop_assert!(node.add_move(Color::ALL[place % 2], play).is_ok()),
             }

@@ -1,7 +1,7 @@
 use go_core::Symmetry;
 use go_notation::{Inventory, ReadOptions, Replay, ReplayOptions, RuleSet};
 
-use crate::{body, edit, open};
+use crate::open;
 
 #[test]
 fn a_file_is_told_what_it_would_lose() {
@@ -10,7 +10,7 @@ fn a_file_is_told_what_it_would_lose() {
     saved.add(&record.transformed(Symmetry::Rotate90).colors_swapped());
     let lost = |file: &str| saved.lacks(file.as_bytes(), &ReadOptions::new());
 
-    assert_eq!((saved.games(), lost(&record.to_sgf())), (1, None));
+    assert_eq!(lost(&record.to_sgf()), None);
     let losses = [
         ("(;)(;)(;)", "2 games"),
         ("(;B[aa]C[One.];W[bb]C[Two.])", "1 comment"),
@@ -23,20 +23,10 @@ fn a_file_is_told_what_it_would_lose() {
 }
 
 #[test]
-fn overrides_are_written_into_one_game_of_a_tree_or_into_all() {
-    let mut record = open("(;B[aa](;KM[1]W[bb])(;KM[2]W[cc]))");
-    let komi = |points: &str| ReplayOptions::new().with_komi(points.parse().unwrap());
-    edit(&mut record, "W[cc]").set_overrides(&komi("3"));
-    assert_eq!(body(&record), "(;;B[aa](;KM[1]W[bb])(;KM[3.0]W[cc]))");
-    record.set_overrides(&komi("4"));
-    assert_eq!(body(&record), "(;;B[aa](;KM[4.0]W[bb])(;KM[4.0]W[cc]))");
-}
-
-#[test]
 fn rules_that_are_given_by_name_keep_it() {
     let record = open("(;RU[Chinese])");
     let name = |options: ReplayOptions| Replay::new(&record, &options).rule_set();
-    let korean = ReplayOptions::new().with_rule_set(RuleSet::Korean);
+    let korean = ReplayOptions::new().with_rules(RuleSet::Korean);
     assert_eq!(name(korean.clone()), RuleSet::Korean);
     assert_eq!(name(korean.with_rules(RuleSet::Aga)), RuleSet::Aga);
 }

@@ -60,7 +60,7 @@ fn a_margin_in_stones_is_doubled_unless_the_komi_explains_it() {
 fn unknown_rules_and_results_are_kept_as_text() {
     let sgf = "(;RU[House]RE[adjourned])";
     reads(sgf, sgf, &["1:3 unknown-rules", "1:12 unknown-result"]);
-    assert_eq!((open(sgf).rules(), open(sgf).result()), (None, None));
+    assert_eq!((open(sgf).info().rule_set(), open(sgf).info().result()), (None, None));
 }
 
 #[test]
@@ -68,12 +68,15 @@ fn information_is_the_first_on_the_main_line() {
     let record =
         open("(;PW[];SZ[9]PW[White]WR[3d]HA[2]AB[aa][bb](;RU[NZ]DT[2020]EV[Cup]PW[x])(;PB[x]))");
     assert_eq!(record.size(), Size::square(9).unwrap());
-    assert_eq!((record.rules(), record.handicap()), (Some(RuleSet::NewZealand), Some(2)));
+    assert_eq!(
+        (record.info().rule_set(), record.info().handicap()),
+        (Some(RuleSet::NewZealand), Some(2))
+    );
     let texts = [
         record.player_name(Color::White),
-        record.player_rank(Color::White),
-        record.date(),
-        record.event(),
+        record.info().player_rank(Color::White),
+        record.info().date(),
+        record.info().event(),
     ];
     assert_eq!(texts.map(Option::unwrap), ["White", "3d", "2020", "Cup"]);
     assert_eq!(record.player_name(Color::Black), None);
@@ -111,12 +114,15 @@ fn codes_and_remarks_are_no_margins() {
         ("Void (triple ko)", "Void"),
     ] {
         assert_eq!(
-            open(format!("(;RE[{written}])")).result().map(format_result).as_deref(),
+            open(format!("(;RE[{written}])")).info().result().map(format_result).as_deref(),
             Some(meant),
             "{written}"
         );
     }
-    assert_eq!(open("(;RU[GOE]RE[B+0])").result().map(format_result).as_deref(), Some("B+0"));
+    assert_eq!(
+        open("(;RU[GOE]RE[B+0])").info().result().map(format_result).as_deref(),
+        Some("B+0")
+    );
 }
 
 #[test]

@@ -5,7 +5,10 @@ use go_notation::{RuleSet, gtp, sgf};
 
 #[test]
 fn columns_skip_i_and_go_on_past_z() {
-    let labels = [0, 7, 8, 24, 25, 33, 49, 50, 51].map(gtp::column_label);
+    let labels = [0, 7, 8, 24, 25, 33, 49, 50, 51].map(|column| {
+        let size = Size::new(52, 1).unwrap();
+        gtp::format_point(size.point(column, 0).unwrap(), size).replace('1', "")
+    });
     assert_eq!(labels, ["A", "H", "J", "Z", "AA", "AJ", "AZ", "BA", "BB"]);
 }
 

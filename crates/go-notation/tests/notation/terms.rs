@@ -45,7 +45,7 @@ fn every_mix_of_choices_survives_saving() {
         }
         let record: Record = Record::from(&saved).to_sgf().parse().unwrap();
         assert_eq!(record.to_game().unwrap(), saved);
-        assert_eq!(record.rules().unwrap().rules().counting(), rules.counting());
+        assert_eq!(record.info().rule_set().unwrap().rules().counting(), rules.counting());
     }
 }
 
@@ -53,7 +53,10 @@ fn every_mix_of_choices_survives_saving() {
 fn a_result_survives_the_way_from_a_record_to_a_game_and_back() {
     for result in ["B+R", "W+T", "W+F", "B+2.5", "0", "Void"] {
         let record = open(format!("(;RE[{result}];B[aa](;W[bb])(;W[cc]))"));
-        assert_eq!(Record::from(&record.to_game().unwrap()).result_text().as_deref(), Some(result));
+        assert_eq!(
+            Record::from(&record.to_game().unwrap()).info().result_text().as_deref(),
+            Some(result)
+        );
         let has_result = |node: go_notation::Node<'_>| {
             node.to_game(&ReplayOptions::new()).unwrap().status() != go_core::Status::Playing
         };
@@ -69,8 +72,8 @@ fn choices_lapse_when_another_program_renames_the_rules() {
 #[test]
 fn the_classic_rules_are_read_and_are_saved_as_japanese() {
     let mut record: Record = "(;RU[Classic])".parse().unwrap();
-    assert_eq!(record.rules(), Some(RuleSet::Classic));
-    record.set_rules(RuleSet::Classic);
+    assert_eq!(record.info().rule_set(), Some(RuleSet::Classic));
+    record.root_mut().set_rules(RuleSet::Classic);
     assert!(record.to_sgf().contains("RU[Japanese]"));
 }
 

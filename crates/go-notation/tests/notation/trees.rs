@@ -89,11 +89,9 @@ fn merged_games_share_their_moves_however_turned_and_keep_their_information() {
 }
 
 #[test]
-fn setting_what_was_read_keeps_a_shape_under_a_label() {
+fn marking_a_point_keeps_a_shape_under_a_label() {
     let mut record = open("(;TR[aa]LB[aa:A])");
-    let mut marks = record.root().markup();
-    marks.push((sgf::parse_point("bb").unwrap(), Markup::Circle));
-    record.root_mut().set_markup(marks).unwrap();
+    record.root_mut().set_mark(sgf::parse_point("bb").unwrap(), Some(Markup::Circle)).unwrap();
     assert_eq!(body(&record), "(;CR[bb]TR[aa]LB[aa:A])");
     record.root_mut().set_mark(sgf::parse_point("aa").unwrap(), None).unwrap();
     assert_eq!(body(&record), "(;CR[bb])");
@@ -104,6 +102,7 @@ fn a_copied_value_keeps_its_two_parts() {
     let source = open(r"(;AP[a\:b:1.0]XY[a:b\:c])");
     let mut copy = Record::new(Size::STANDARD);
     copy.root_mut().set_property("AP", source.root().property("AP").unwrap().values()).unwrap();
-    copy.root_mut().copy_property(source.root().property("XY").unwrap()).unwrap();
+    let pairs = source.root().property("XY").unwrap().pairs();
+    copy.root_mut().set_pairs("XY", pairs.map(|(first, second)| (first, second.unwrap()))).unwrap();
     assert_eq!(body(&copy), body(&source));
 }

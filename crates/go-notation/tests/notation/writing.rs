@@ -44,8 +44,8 @@ fn any_margin_reads_back() {
     for hundredths in [2, 25, 50, 700, 775] {
         let result = Outcome::Win(Color::White, WinBy::Points(Score::from_hundredths(hundredths)));
         let mut record = open("(;AP[foxwq])");
-        record.set_result(result);
-        assert_eq!(open(record.to_sgf()).result(), Some(result));
+        record.root_mut().replace_result(Some(result));
+        assert_eq!(open(record.to_sgf()).info().result(), Some(result));
     }
 }
 

@@ -51,6 +51,7 @@ pub(crate) struct Holdings {
 
 /// Both players' sums.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Sums(pub(super) PerColor<Vec<(Term, Score)>>);
 
 impl Sums {

@@ -18,7 +18,7 @@ use crate::shape::canonical::Canonical;
 use crate::shape::connection::parts_at;
 use crate::shape::point_map::PointMap;
 use crate::shape::survey::Survey;
-use crate::tactics::budget::Budget;
+use crate::tactics::budget::{Budget, Progress};
 
 /// The positions that may be read for one board: about half a second.
 const EFFORT: usize = 30_000;
@@ -26,9 +26,9 @@ const EFFORT: usize = 30_000;
 const ROUNDS: usize = 3;
 
 /// A verdict for each of `board.chains()`. They are worked out on the board's canonical form.
-pub(crate) fn judge(board: &Board, rules: Rules) -> Vec<Verdict> {
+pub(crate) fn judge(board: &Board, rules: Rules, progress: Option<Progress<'_>>) -> Vec<Verdict> {
     let canonical = Canonical::of_board(board);
-    let on_form = judge_form(canonical.form.board(), rules);
+    let on_form = judge_form(canonical.form.board(), rules, progress);
     let verdict = |chain: Chain<'_>| {
         // Of the twins on a symmetric board, the one in most doubt speaks for all.
         let twins = canonical
@@ -39,7 +39,11 @@ pub(crate) fn judge(board: &Board, rules: Rules) -> Vec<Verdict> {
     board.chains().filter_map(verdict).collect()
 }
 
-fn judge_form(board: &Board, rules: Rules) -> PointMap<Option<Verdict>> {
+fn judge_form(
+    board: &Board,
+    rules: Rules,
+    progress: Option<Progress<'_>>,
+) -> PointMap<Option<Verdict>> {
     let proof = Proof::new(board, rules.allows_suicide());
     let without_liberties = board.chains().filter(|chain| chain.liberty_count() == 0);
     let without_liberties: PointSet = without_liberties.flat_map(Chain::stones).collect();
@@ -51,7 +55,7 @@ fn judge_form(board: &Board, rules: Rules) -> PointMap<Option<Verdict>> {
         (consistency::dead_stones(board, &odds), odds.clone())
     };
 
-    let budget = Budget::new(EFFORT);
+    let budget = Budget::with_progress(EFFORT, progress);
     let (mut dead, mut odds) = propose(&|_| {});
     let mut groups = Vec::new();
     for _ in 0..ROUNDS {

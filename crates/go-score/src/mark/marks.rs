@@ -12,6 +12,7 @@ use super::verdict::{Certainty, Life, Reason, Verdict};
 use crate::shape::group::{dead_groups, groups};
 use crate::shape::seki;
 use crate::shape::survey::Survey;
+use crate::tactics::budget::Progress;
 pub use error::MarkError;
 use error::{require_on, require_stone};
 
@@ -70,10 +71,14 @@ impl Marks {
     /// The scorer's own judgement, which takes a few milliseconds. Under rules that remove no dead
     /// stones, nothing is dead.
     pub fn automatic(game: &Game) -> Self {
+        Self::watched(game, None)
+    }
+
+    pub(crate) fn watched(game: &Game, progress: Option<Progress<'_>>) -> Self {
         let _span = tracing::debug_span!("mark").entered();
         let (board, rules) = (game.board(), game.rules());
         if rules.removes_dead_stones() {
-            Self::from_verdicts(board, automatic::judge(board, rules))
+            Self::from_verdicts(board, automatic::judge(board, rules, progress))
         } else {
             let kept = Verdict::new(Life::Alive, Reason::NotRemoved, Certainty::Sure);
             Self::from_verdicts(board, std::iter::repeat(kept))

@@ -33,6 +33,7 @@ use crate::tactics::attempt::{Attempt, Basis, Outcome};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Goal {
+    reader: Reader<'static>,
     player: Color,
     reading: Reading,
     start: Board,
@@ -79,20 +80,23 @@ impl Goal {
         if at_stake.is_empty() && game.move_count() == 0 {
             at_stake.extend(reader.problem(position, None));
         }
-        at_stake.into_iter().find_map(|reading| Self::new(game, reading))
+        at_stake.into_iter().find_map(|reading| Self::new(reader.clone(), game, reading))
     }
 
     /// For the group with this stone. `None` unless the next move decides its fate.
     pub fn of_group(game: &Game, stone: Point) -> Option<Self> {
-        Self::new(game, Reader::new(game.rules()).group(game.position(), stone).ok()?)
+        let reader = Reader::new(game.rules());
+        let reading = reader.group(game.position(), stone).ok()?;
+        Self::new(reader, game, reading)
     }
 
     /// For a group that was read in the game's position. `None` unless the next move decides its fate.
-    pub fn new(game: &Game, reading: Reading) -> Option<Self> {
+    /// The `reader` judges the answers, so its effort holds, and it can be stopped.
+    pub fn new(reader: Reader<'static>, game: &Game, reading: Reading) -> Option<Self> {
         let (player, start, moves_before) =
             (game.to_move(), game.board().clone(), game.move_count());
         reading.attempt_by(player).key_move()?;
-        Some(Self { player, reading, start, moves_before })
+        Some(Self { reader, player, reading, start, moves_before })
     }
 
     /// The reader's own answer, from the player's first move on.
@@ -168,7 +172,7 @@ impl Goal {
     fn read(&self, game: &Game) -> Option<Reading> {
         let left = self.reading.stones() & game.board().stones(self.reading.color());
         let size = |&stone: &Point| game.board().chain_at(stone).map(|chain| chain.stone_count());
-        Reader::new(game.rules()).group(game.position(), left.iter().max_by_key(size)?).ok()
+        self.reader.group(game.position(), left.iter().max_by_key(size)?).ok()
     }
 }
 

@@ -1,6 +1,5 @@
 //! The questions that a caller can ask.
 
-use std::fmt;
 use std::ops::ControlFlow;
 
 use go_core::{Board, Color, Point, PointSet, Position, Rules};
@@ -13,7 +12,7 @@ use super::subject::Subject;
 use crate::shape::benson::Proof;
 use crate::shape::borders::is_problem;
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
-use crate::tactics::budget::{Budget, Progress};
+use crate::tactics::budget::{Budget, Watcher};
 use crate::tactics::chain;
 
 /// A position of the chain reader takes this many times less work than one of the group reader.
@@ -22,12 +21,12 @@ const CHAIN_POSITIONS_PER_EFFORT: usize = 12;
 /// Reads groups and chains under some rules.
 ///
 /// The same question gets the same answer on every machine.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Reader<'a> {
     rules: Rules,
     effort: usize,
     region: Option<PointSet>,
-    progress: Option<Progress<'a>>,
+    progress: Watcher<'a>,
 }
 
 impl<'a> Reader<'a> {
@@ -36,7 +35,7 @@ impl<'a> Reader<'a> {
 
     /// The rules say whether suicide is allowed, and whether bent four in the corner is dead.
     pub const fn new(rules: Rules) -> Self {
-        Self { rules, effort: Self::DEFAULT_EFFORT, region: None, progress: None }
+        Self { rules, effort: Self::DEFAULT_EFFORT, region: None, progress: Watcher::NONE }
     }
 
     /// Reads about so many positions for each question, and then guesses. Time and memory grow in
@@ -58,8 +57,11 @@ impl<'a> Reader<'a> {
     /// Calls `progress` now and then with the effort spent so far. If it breaks, the reader answers
     /// at once with its best guess.
     #[must_use]
-    pub fn with_progress(mut self, progress: &'a dyn Fn(usize) -> ControlFlow<()>) -> Self {
-        self.progress = Some(progress);
+    pub fn with_progress(
+        mut self,
+        progress: impl Fn(usize) -> ControlFlow<()> + Send + Sync + 'a,
+    ) -> Self {
+        self.progress = Watcher::new(progress);
         self
     }
 
@@ -83,10 +85,7 @@ impl<'a> Reader<'a> {
         let no_stone = ReadError::NoStone { point: stone };
         let subject = Subject::chain(position.board(), stone).ok_or(no_stone)?;
         let position = position.clone().with_suicide(self.rules.allows_suicide());
-        let report = |spent: usize| match self.progress {
-            Some(progress) => progress(spent / CHAIN_POSITIONS_PER_EFFORT),
-            None => ControlFlow::Continue(()),
-        };
+        let report = |spent: usize| self.progress.hear(spent / CHAIN_POSITIONS_PER_EFFORT);
         let positions = self.effort.saturating_mul(CHAIN_POSITIONS_PER_EFFORT);
         let budget = Budget::with_progress(positions, Some(&report));
         let attempts = match pass_alive(position.board(), self.rules).contains(stone) {
@@ -115,7 +114,8 @@ impl<'a> Reader<'a> {
     fn with_groups<T>(&self, position: &Position, read: impl FnOnce(&GroupReader<'_>) -> T) -> T {
         let (rules, region) = (self.rules, self.region.as_ref());
         let setting = &Setting::new(position, rules);
-        let budget = &Budget::with_progress(self.effort, self.progress);
+        let report = |spent: usize| self.progress.hear(spent);
+        let budget = &Budget::with_progress(self.effort, Some(&report));
         read(&GroupReader { position, rules, region, setting, budget })
     }
 }
@@ -124,12 +124,4 @@ impl<'a> Reader<'a> {
 /// Benson's algorithm. It takes microseconds, and reads no move.
 pub fn pass_alive(board: &Board, rules: Rules) -> PointSet {
     Proof::new(board, rules.allows_suicide()).alive
-}
-
-impl fmt::Debug for Reader<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = formatter.debug_struct("Reader");
-        fields.field("rules", &self.rules).field("effort", &self.effort);
-        fields.field("region", &self.region).finish_non_exhaustive()
-    }
 }

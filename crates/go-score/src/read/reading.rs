@@ -8,6 +8,8 @@ use crate::tactics::attempt::{Attempt, Basis, Outcome};
 
 /// Where stones stand, whoever moves next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Status {
     /// They live even if the opponent moves first.
@@ -38,6 +40,7 @@ impl fmt::Display for Status {
 ///
 /// Two readings are equal when all that their methods return and explain is.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reading {
     pub(crate) color: Color,
     pub(crate) stones: PointSet,
@@ -94,7 +97,7 @@ impl Reading {
     }
 
     /// What happens if this player moves first: the owner's defence, or the opponent's attack.
-    pub fn attempt_by(&self, mover: Color) -> &Attempt {
+    pub(crate) fn attempt_by(&self, mover: Color) -> &Attempt {
         if mover == self.color { &self.defence } else { &self.attack }
     }
 

@@ -233,7 +233,7 @@ impl Explanation<'_> {
 
     fn lead(&self) -> String {
         let margin = self.scoring.margin();
-        match Outcome::from_margin(margin).winner() {
+        match go_core::Rules::CLASSIC.outcome(margin).winner() {
             Some(leader) => {
                 format!("Estimate: {leader} is ahead by about {}.", self.shown(margin.abs()))
             }

@@ -24,6 +24,7 @@ use crate::mark::Marks;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Scoring {
     pub(super) game: Game,
     pub(super) marks: Marks,
@@ -34,11 +35,14 @@ pub struct Scoring {
     pub(super) estimate: Option<Estimate>,
     pub(super) recorded: Option<Outcome>,
     /// Both players' points, as the record marks them.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) marked_territory: PointSet,
 }
 
 /// Whether a score is the game's result, or only an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Standing {
     /// The borders are closed, or the players counted a gap in one of them as it stands, or they
@@ -98,17 +102,6 @@ impl Scoring {
         }
     }
 
-    /// The dead stones, or in an estimate those that are likelier to be lost than kept.
-    pub fn lost_stones(&self) -> PointSet {
-        let Some(estimate) = &self.estimate else { return self.marks.dead().clone() };
-        let lost_by = |color: Color| {
-            self.game.board().stones(color).iter().filter(move |&stone| {
-                estimate.leaning(stone).is_some_and(|(owner, _)| owner != color)
-            })
-        };
-        Color::ALL.into_iter().flat_map(lost_by).collect()
-    }
-
     /// Black less White, komi included: by the estimate if there is one, and else by the count.
     pub fn margin(&self) -> Score {
         self.estimate().map_or_else(|| self.count.margin(), Estimate::margin)
@@ -151,7 +144,7 @@ impl Scoring {
     ///              . . . X O . .
     ///              . . . X O . .".parse()?;
     /// let game = Game::from_position(Position::from_board(board, Color::Black), Rules::JAPANESE);
-    /// let recorded = Outcome::from_margin(Score::from_halves(9)); // B+4.5
+    /// let recorded = go_core::Rules::CLASSIC.outcome(Score::from_halves(9)); // B+4.5
     /// let scoring = Scorer::new(&game).with_recorded_result(Some(recorded)).score()?;
     /// assert_eq!(scoring.agrees(), Some(false));
     /// assert_eq!(scoring.would_agree().map(|other| other.komi()), Some(Score::from_halves(1)));

@@ -1,5 +1,8 @@
 //! The decisions that lead to a score.
 
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
 use go_core::{Color, Game, Move, Outcome, PointSet, Status, WinBy};
 
 use super::report::{Scoring, Standing};
@@ -9,6 +12,7 @@ use crate::finish::Finishing;
 use crate::mark::{MarkError, Marks};
 use crate::shape::borders::{has_untouched_room, is_one_sided, is_problem, is_wide_open};
 use crate::shape::survey::Survey;
+use crate::tactics::budget::Watcher;
 
 /// Scores a game as `go-cli score` does. The `with_*` methods add what a record says of the game,
 /// or overrule a decision.
@@ -43,6 +47,7 @@ pub struct Scorer<'a> {
     has_later_moves: bool,
     marks: Option<Marks>,
     finishes: Option<bool>,
+    progress: Watcher<'a>,
 }
 
 impl<'a> Scorer<'a> {
@@ -59,6 +64,7 @@ impl<'a> Scorer<'a> {
             has_later_moves: false,
             marks: None,
             finishes: None,
+            progress: Watcher::NONE,
         }
     }
 
@@ -88,6 +94,15 @@ impl<'a> Scorer<'a> {
         Self { finishes: Some(finishes), ..self }
     }
 
+    /// Calls `progress` before each step, with 0, and now and then during the marking, with the
+    /// positions read so far. If it breaks, scoring ends with [`MarkError::Cancelled`].
+    pub fn with_progress(
+        self,
+        progress: impl Fn(usize) -> ControlFlow<()> + Send + Sync + 'a,
+    ) -> Self {
+        Self { progress: Watcher::new(progress), ..self }
+    }
+
     /// Whether the players got as far as a count: they passed, marked territory or noted a margin.
     pub fn reached_count(&self) -> bool {
         self.was_closed() || self.has_recorded_margin()
@@ -101,8 +116,20 @@ impl<'a> Scorer<'a> {
         match (&self.marks, &self.territory) {
             (Some(marks), _) => Ok(marks.clone()),
             (None, Some([black, white])) => Marks::from_territory(self.game, black, white),
-            (None, None) => Ok(Marks::automatic(self.game)),
+            (None, None) => {
+                let outcome = Cell::new(self.go_on(0));
+                let report = |spent| {
+                    outcome.set(outcome.get().and_then(|()| self.go_on(spent)));
+                    outcome.get().map_or(ControlFlow::Break(()), ControlFlow::Continue)
+                };
+                let marks = outcome.get().map(|()| Marks::watched(self.game, Some(&report)));
+                outcome.get().and(marks)
+            }
         }
+    }
+
+    fn go_on(&self, spent: usize) -> Result<(), MarkError> {
+        self.progress.hear(spent).continue_value().ok_or(MarkError::Cancelled {})
     }
 
     /// Marks, finishes and counts, and estimates if the count is no result.
@@ -118,6 +145,7 @@ impl<'a> Scorer<'a> {
         let may_be_over = !is_problem && !was_played_on;
         let is_thin = is_thin(&marks.survey(self.game)?, has_passed);
         let needs_finishing = may_be_over && !is_thin && !self.was_closed();
+        self.go_on(0)?;
         let finishing = match self.finishes.unwrap_or(needs_finishing) {
             true => Some(Finishing::new(self.game, &marks)?),
             false => None,
@@ -126,6 +154,7 @@ impl<'a> Scorer<'a> {
         let added = finishing.iter().flat_map(Finishing::moves).copied().collect();
         let (game, marks) =
             finishing.map_or_else(|| (self.game.clone(), marks), Finishing::into_parts);
+        self.go_on(0)?;
         let count = Count::new(&game, &marks)?;
 
         let is_as_it_stands = self.is_counted_as_it_stands(&count);

@@ -4,6 +4,7 @@ use go_core::Color;
 
 /// One value for each player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct PerColor<T>([T; 2]);
 
 impl<T> PerColor<T> {

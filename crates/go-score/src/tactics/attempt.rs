@@ -4,6 +4,8 @@ use go_core::{Color, Move, Point};
 
 /// How an attempt ends for the side that moves first. A better outcome compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Outcome {
     /// It fails, even if that side wins every ko.
@@ -16,6 +18,8 @@ pub enum Outcome {
 
 /// What an answer rests on. A firmer basis compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Basis {
     /// The search did not finish, or two readings disagreed.
@@ -36,6 +40,7 @@ impl Basis {
 ///
 /// Two attempts are equal when all that their methods return is.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Attempt {
     pub(crate) outcome: Outcome,
     pub(crate) key_move: Option<Point>,

@@ -1,10 +1,34 @@
 //! A bound on reading, in positions rather than time, so that every machine gives the same answer.
 
 use std::cell::Cell;
+use std::fmt;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 /// Hears how many positions have been read, and may stop the reading.
 pub(crate) type Progress<'a> = &'a dyn Fn(usize) -> ControlFlow<()>;
+
+/// A caller's [`Progress`], if any, as a reader or a scorer keeps it.
+#[derive(Clone)]
+pub(crate) struct Watcher<'a>(Option<Arc<dyn Fn(usize) -> ControlFlow<()> + Send + Sync + 'a>>);
+
+impl<'a> Watcher<'a> {
+    pub(crate) const NONE: Self = Self(None);
+
+    pub(crate) fn new(progress: impl Fn(usize) -> ControlFlow<()> + Send + Sync + 'a) -> Self {
+        Self(Some(Arc::new(progress)))
+    }
+
+    pub(crate) fn hear(&self, spent: usize) -> ControlFlow<()> {
+        self.0.as_ref().map_or(ControlFlow::Continue(()), |progress| progress(spent))
+    }
+}
+
+impl fmt::Debug for Watcher<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(if self.0.is_some() { "Some(..)" } else { "None" })
+    }
+}
 
 /// Often enough for a progress bar, and for Ctrl-C to feel immediate.
 const POSITIONS_PER_REPORT: usize = 2048;

@@ -95,7 +95,7 @@ fn sides_go_to_their_walls_and_a_lone_invader_is_lost() {
         diagram.points(symbols).iter().all(|point| sign * estimate.ownership(point).unwrap() > 0.5)
     };
     assert!(leans("bX", 1.0) && leans("wOx", -1.0), "{estimate:?}");
-    assert_eq!(estimate.leader(), Some(Color::White));
+    assert!(estimate.margin() < Score::ZERO);
     assert_eq!(estimate.ownership(go_core::Point::new(9, 0).unwrap()), None);
 }
 

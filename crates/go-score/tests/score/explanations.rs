@@ -24,7 +24,7 @@ fn a_count_names_its_dead_adds_up_and_is_compared_with_the_record() {
     );
     let game = diagram.game(Rules::JAPANESE);
     let scorer = Scorer::new(&game).with_marks(diagram.marks(&game));
-    let recorded = Outcome::from_margin(Score::from_points(3));
+    let recorded = Rules::CLASSIC.outcome(Score::from_points(3));
     let scoring = scorer.with_recorded_result(Some(recorded)).score().unwrap();
     let words = scoring.explain(name);
 
@@ -37,7 +37,6 @@ fn a_count_names_its_dead_adds_up_and_is_compared_with_the_record() {
         ["Result: White wins by 2.5 points (-2.5)", "The record disagrees: it says 3"]
     );
     assert_eq!((words.points(), words.open_borders(), words.doubts()), (vec![], None, None));
-    assert_eq!(scoring.lost_stones(), diagram.dead());
 }
 
 #[test]
@@ -64,9 +63,8 @@ fn two_early_passes_are_called_an_estimate() {
     let total = |color| scoring.lines(color).map(|(_, points)| points).sum::<Score>();
     assert_eq!(total(Color::Black) - total(Color::White), scoring.margin());
     let (estimate, point) = (scoring.estimate().unwrap(), diagram.point('a'));
-    let (owner, percent) = estimate.leaning(point).unwrap();
-    let sign = if owner == Color::Black { 1.0 } else { -1.0 };
-    assert_eq!(estimate.ownership(point), Some(sign * f64::from(percent) / 100.0));
+    let share = estimate.ownership_map()[scoring.game().size().index_of(point).unwrap()];
+    assert_eq!(estimate.ownership(point), Some(f64::from(share) / 100.0));
 }
 
 #[test]

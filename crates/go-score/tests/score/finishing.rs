@@ -239,7 +239,7 @@ fn a_wide_open_game_is_left_as_it_is() {
     );
     let finishing = finish(&diagram, Rules::CLASSIC, Color::Black);
     assert!(finishing.moves().is_empty() && !finishing.count().looks_finished());
-    assert_eq!(finishing.into_parts().0, diagram.game(Rules::CLASSIC));
+    assert_eq!(*finishing.game(), diagram.game(Rules::CLASSIC));
 }
 
 #[test]
@@ -276,7 +276,8 @@ fn a_game_that_has_ended_is_resumed_only_for_a_move() {
         game.play(play).unwrap();
     }
     let marks = diagram.marks(&game);
-    let (finished, finished_marks) = Finishing::new(&game, &marks).unwrap().into_parts();
+    let finishing = Finishing::new(&game, &marks).unwrap();
+    let (finished, finished_marks) = (finishing.game().clone(), finishing.marks().clone());
     assert_eq!((finished.move_count(), finished.status()), (5, Status::AwaitingCount));
     assert_eq!(*Finishing::new(&finished, &finished_marks).unwrap().game(), finished);
     assert!(matches!(Finishing::new(&finished, &marks), Err(MarkError::OtherBoard { .. })));

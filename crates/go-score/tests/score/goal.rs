@@ -98,3 +98,17 @@ fn a_seki_is_wrong_where_two_eyes_could_be_made() {
     assert!(!elsewhere.is_right());
     assert!(goal.explain(&elsewhere, |_| "P".into()).ends_with("lives only in seki"));
 }
+
+#[test]
+fn a_goal_judges_with_the_effort_of_its_reader() {
+    let diagram = Diagram::new(STRAIGHT_THREE);
+    let (game, reader) =
+        (diagram.game(Rules::JAPANESE), go_score::read::Reader::new(Rules::JAPANESE));
+    let reading = reader.group(game.position(), diagram.point('X')).unwrap();
+    let basis = |reader| {
+        answer(&Goal::new(reader, &game, reading.clone()).unwrap(), &game, diagram.point('c'))
+            .1
+            .basis()
+    };
+    assert_eq!([basis(reader.clone()), basis(reader.with_effort(0))], [Basis::Read, Basis::Guess]);
+}

@@ -1,7 +1,7 @@
 //! The life-and-death reader on the shapes of Go books, and on each trap that a search can fall into.
 
-use std::cell::Cell;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::common::Diagram;
 use go_core::{Color, Move, Point, Position, Rules};
@@ -317,14 +317,15 @@ fn too_little_effort_gives_a_guess() {
     let reader = Reader::new(Rules::JAPANESE).with_effort(20);
     assert!(reader.group(&position(&diagram), target).unwrap().basis() == Basis::Guess);
 
-    let reports = Cell::new(0);
+    let reports = AtomicUsize::new(0);
     let stop = |_| {
-        reports.set(reports.get() + 1);
+        reports.fetch_add(1, Ordering::Relaxed);
         ControlFlow::Break(())
     };
-    let stopped = Reader::new(Rules::JAPANESE).with_progress(&stop);
-    assert!(stopped.group(&position(&diagram), target).unwrap().basis() == Basis::Guess);
-    assert_eq!(reports.get(), 1);
+    let stopped = Reader::new(Rules::JAPANESE).with_progress(stop);
+    let on_thread = move || stopped.group(&position(&diagram), target).unwrap().basis();
+    assert_eq!(std::thread::scope(|scope| scope.spawn(on_thread).join().unwrap()), Basis::Guess);
+    assert_eq!(reports.load(Ordering::Relaxed), 1);
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn a_handicap_of_one_may_have_been_compensated() {
     let mut game = passed(Diagram::new(WALLS).game(Rules::CHINESE));
     game.set_komi(Score::from_halves(1));
     let point = Score::from_points(1);
-    let recorded = Outcome::from_margin(Scorer::new(&game).score().unwrap().margin() - point);
+    let recorded = Rules::CLASSIC.outcome(Scorer::new(&game).score().unwrap().margin() - point);
     let scoring = Scorer::new(&game).with_recorded_result(Some(recorded)).score().unwrap();
     assert_eq!(scoring.would_agree().map(|other| other.komi()), Some(game.komi() + point));
 }
@@ -182,7 +182,7 @@ fn a_gap_that_the_players_overlooked_gives_an_estimate_with_the_wall_closed() {
 fn a_gap_stays_open_where_the_players_the_caller_or_the_rules_count_it_so() {
     let [game, strict] =
         [Rules::JAPANESE, Rules::TROMP_TAYLOR].map(|rules| passed(Diagram::new(GAP).game(rules)));
-    let as_it_stands = Outcome::from_margin(Score::from_halves(-37));
+    let as_it_stands = Rules::CLASSIC.outcome(Score::from_halves(-37));
     for scorer in [
         Scorer::new(&game).with_recorded_result(Some(as_it_stands)),
         Scorer::new(&game).with_territory(Some(Default::default())),
@@ -229,7 +229,7 @@ fn a_record_that_counted_false_eyes_or_eyes_in_seki_has_those_points_named() {
     let scorer = Scorer::new(&game).with_marks(diagram.marks(&game));
     let margin = scorer.score().unwrap().margin();
     let named = |scorer: Scorer<'_>, more_for_black| {
-        let recorded = Outcome::from_margin(margin + Score::from_points(more_for_black));
+        let recorded = Rules::CLASSIC.outcome(margin + Score::from_points(more_for_black));
         let scoring = scorer.with_recorded_result(Some(recorded)).score().unwrap();
         assert_eq!(scoring.would_agree(), None);
         scoring.would_agree_counting()
@@ -251,9 +251,29 @@ fn a_lone_stone_that_is_set_up_may_have_been_compensated() {
     }
     let game = passed(game);
     let scorer = Scorer::new(&game).with_marks(go_score::Marks::all_alive(&game));
-    let recorded = Outcome::from_margin(Score::from_halves(-21));
+    let recorded = Rules::CLASSIC.outcome(Score::from_halves(-21));
     let scoring = scorer.with_recorded_result(Some(recorded)).score().unwrap();
     assert_eq!(scoring.would_agree().map(|other| other.komi()), Some(Score::from_halves(17)));
     let words = scoring.explain(|point| point.to_string()).conclusion(|end| end.to_string());
     assert!(words[2].contains("a handicap of one stone"), "{words:?}");
+}
+
+#[test]
+fn a_scorer_that_is_stopped_gives_no_score() {
+    use std::ops::ControlFlow;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    let game = passed(Diagram::new(WALLS).game(Rules::JAPANESE));
+    let stopped_at = |call: usize| {
+        let calls = AtomicUsize::new(0);
+        let progress = |_| match calls.fetch_add(1, Ordering::Relaxed) == call {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        Scorer::new(&game).with_progress(progress).score().map(|scoring| scoring.margin())
+    };
+    for call in 0..3 {
+        assert!(matches!(stopped_at(call), Err(go_score::MarkError::Cancelled { .. })), "{call}");
+    }
+    assert_eq!(stopped_at(usize::MAX), Ok(Scorer::new(&game).score().unwrap().margin()));
 }

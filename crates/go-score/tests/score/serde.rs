@@ -62,3 +62,35 @@ fn stored_data_that_contradicts_itself_is_refused() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_answers_keep_their_forms() {
+    use go_score::read::{Reader, Reading};
+    use go_score::{Estimate, Scorer};
+
+    let golden: serde_json::Value =
+        serde_json::from_str(include_str!("../golden/answers.json")).unwrap();
+    let diagram = Diagram::new(". . . X O . \n X X X X O . \n O O O O O .");
+    let game = diagram.game(Rules::JAPANESE);
+    let reading = Reader::new(game.rules()).group(game.position(), diagram.point('X')).unwrap();
+    let stored: Reading = serde_json::from_value(golden["reading"].clone()).unwrap();
+    assert_eq!(
+        (stored.status(), stored.defence().key_move()),
+        (reading.status(), reading.defence().key_move())
+    );
+    assert_eq!(serde_json::to_value(&stored).unwrap(), golden["reading"]);
+
+    let stored: Estimate = serde_json::from_value(golden["estimate"].clone()).unwrap();
+    assert_eq!(
+        (stored.ownership_map(), stored.margin().to_string()),
+        (&[100, -50][..], "0.5".to_owned())
+    );
+    let scoring = serde_json::to_value(Scorer::new(&game).score().unwrap()).unwrap();
+    assert!(
+        scoring.as_object().unwrap().keys().eq(golden["scoring_keys"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|key| key.as_str()))
+    );
+}

@@ -1,11 +1,11 @@
 //! What `convert` changes in a record.
 
 use clap::ValueEnum;
-use go_core::Symmetry;
-use go_notation::Record;
+use go_core::{Move, Point, Symmetry};
+use go_notation::{Node, Record};
 
+use crate::driver::GameReport;
 use crate::flags::LineChoice;
-use crate::games::GameReport;
 use crate::output::{Diagnostic, Failure};
 
 #[derive(clap::Args)]
@@ -47,11 +47,8 @@ impl Edits {
         subject: &mut GameReport<'_, '_>,
         record: &mut Record,
     ) -> Result<(), Failure> {
-        record.set_overrides(&subject.input.reading.replay_options());
-        for location in record.mend_passes() {
-            let message = "wrote the point beyond the corner as a pass";
-            subject.warn(Diagnostic::new("off-board", message).at(location, None));
-        }
+        subject.input.reading.write_overrides(record);
+        mend_passes(subject, record);
         if self.main_line || self.line.to.is_some() || !self.line.branches.is_empty() {
             *record = subject.line(record, &self.line, None)?.to_record();
         }
@@ -73,5 +70,20 @@ impl Edits {
             *record = record.colors_swapped();
         }
         Ok(())
+    }
+}
+
+/// Some programs write a pass as the point diagonally beyond the last corner, which others choke on.
+fn mend_passes(subject: &mut GameReport<'_, '_>, record: &mut Record) {
+    let beyond = Point::new(record.size().width(), record.size().height()).ok().map(Move::Place);
+    let stand_in = |node: Node<'_>| {
+        node.play()
+            .filter(|&(_, play)| Some(play) == beyond)
+            .map(|(color, _)| (node.id(), color, node.location()))
+    };
+    for (id, color, location) in record.nodes().filter_map(stand_in).collect::<Vec<_>>() {
+        _ = record.node_mut(id).map(|mut node| node.set_move(color, Move::Pass));
+        let message = "wrote the point beyond the corner as a pass";
+        subject.warn(Diagnostic::new("off-board", message).at(location, None));
     }
 }

@@ -18,18 +18,18 @@ struct Group {
     color: &'static str,
     stones: Vec<String>,
     liberties: Vec<String>,
-    status: &'static str,
+    status: Status,
     attack: Attempt,
     defence: Attempt,
 }
 
 #[derive(Serialize)]
 struct Attempt {
-    outcome: &'static str,
+    outcome: Outcome,
     #[serde(rename = "move")]
     key_move: Option<String>,
     line: Vec<String>,
-    basis: &'static str,
+    basis: Basis,
     proved: bool,
 }
 
@@ -40,13 +40,7 @@ impl Life {
             color: gtp::format_color(reading.color()),
             stones: json::points(reading.stones(), size),
             liberties: json::points(reading.liberties(), size),
-            status: match reading.status() {
-                Status::Alive => "alive",
-                Status::Seki => "seki",
-                Status::Dead => "dead",
-                Status::Ko => "ko",
-                _ => "unsettled",
-            },
+            status: reading.status(),
             attack: Attempt::new(reading.attack(), size),
             defence: Attempt::new(reading.defence(), size),
         };
@@ -58,18 +52,10 @@ impl Life {
 impl Attempt {
     fn new(attempt: &read::Attempt, size: Size) -> Self {
         Self {
-            outcome: match attempt.outcome() {
-                Outcome::Success => "success",
-                Outcome::Ko => "ko",
-                _ => "fail",
-            },
+            outcome: attempt.outcome(),
             key_move: attempt.key_move().map(|point| gtp::format_point(point, size)),
             line: attempt.line().iter().map(|&(_, play)| gtp::format_move(play, size)).collect(),
-            basis: match attempt.basis() {
-                Basis::Proved => "proved",
-                Basis::Read => "read",
-                _ => "guess",
-            },
+            basis: attempt.basis(),
             proved: attempt.is_proved(),
         }
     }

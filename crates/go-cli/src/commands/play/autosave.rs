@@ -1,7 +1,6 @@
 //! Keeps the record of a game in play on the disk, even if a signal ends the program.
 
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 
 use go_notation::{EditError, LiveRecord};
 
@@ -9,10 +8,8 @@ use crate::interrupt::{Cleanup, lock};
 use crate::output::Failure;
 use crate::save::Target;
 
-/// Past this many moves, saving after each would make a game's time quadratic.
-const MOVES_ALWAYS_SAVED: usize = 1000;
-/// From then on, play goes on this many times as long as the last save took.
-const PLAY_PER_SAVE: u32 = 10;
+/// Past this many edits, saving after each would make a game's time quadratic.
+const EDITS_ALWAYS_SAVED: usize = 1024;
 
 pub(super) struct Autosave {
     state: Arc<Mutex<State>>,
@@ -23,13 +20,13 @@ struct State {
     record: LiveRecord,
     target: Option<Target>,
     is_saved: bool,
-    next_save: Instant,
+    edits: usize,
 }
 
 impl Autosave {
     /// Any target holds the record already.
     pub(super) fn new(record: LiveRecord, target: Option<Target>) -> Self {
-        let state = State { record, target, is_saved: true, next_save: Instant::now() };
+        let state = State { record, target, is_saved: true, edits: 0 };
         let state = Arc::new(Mutex::new(state));
         let shared = Arc::clone(&state);
         Self { state, _save_on_signal: Cleanup::new(move || _ = lock(&shared).save()) }
@@ -41,9 +38,9 @@ impl Autosave {
     ) -> Result<(), Failure> {
         let mut state = lock(&self.state);
         edit(&mut state.record).map_err(|error| Failure::faulty("off-board", error))?;
-        state.is_saved = false;
-        let is_short = state.record.added_moves().len() <= MOVES_ALWAYS_SAVED;
-        if is_short || Instant::now() >= state.next_save { state.save() } else { Ok(()) }
+        (state.is_saved, state.edits) = (false, state.edits + 1);
+        let is_due = state.edits <= EDITS_ALWAYS_SAVED || state.edits.is_power_of_two();
+        if is_due { state.save() } else { Ok(()) }
     }
 
     /// Gives the record, and whether it could be saved.
@@ -56,10 +53,8 @@ impl Autosave {
 impl State {
     fn save(&mut self) -> Result<(), Failure> {
         let Some(target) = self.target.as_mut().filter(|_| !self.is_saved) else { return Ok(()) };
-        let started = Instant::now();
         target.write(&self.record.to_record().to_sgf())?;
         self.is_saved = true;
-        self.next_save = Instant::now() + started.elapsed() * PLAY_PER_SAVE;
         Ok(())
     }
 }

@@ -6,8 +6,8 @@ use go_notation::{Navigator, Record};
 
 use super::stepper::{Exit, Stepper};
 use super::terminal::Terminal;
+use crate::driver::{self, GameReport};
 use crate::flags::LineChoice;
-use crate::games::{GameReport, read_games};
 use crate::input::{Input, Source};
 use crate::output::{Console, Failure, Report};
 
@@ -61,7 +61,7 @@ pub(super) fn step_through<'run>(
             }
         };
         let input = Input { game: NonZeroUsize::new(number), ..input };
-        let has_next_game = read_games(&sources[file], input, &mut report, step, None);
+        let has_next_game = driver::run_one(&sources[file], None, input, &mut report, step);
         // A game that cannot be read is passed over, in the same direction.
         if way == Exit::PreviousGame && !has_previous {
             way = Exit::NextGame;

@@ -166,8 +166,9 @@ impl<'record> Problem<'record> {
         let goal = match self.is_lesson {
             true => Goal::of_group(game, start.points("TR").first()?)?,
             false => {
-                let at_stake = at_stake::in_problem(&Reader::new(game.rules()), &self.start);
-                at_stake.into_iter().find_map(|reading| Goal::new(game, reading))?
+                let reader = Reader::new(game.rules());
+                let at_stake = at_stake::in_problem(&reader, &self.start);
+                at_stake.into_iter().find_map(|reading| Goal::new(reader.clone(), game, reading))?
             }
         };
         // Any problem may be about something else, so the goal must fit an answer of the record's.

@@ -25,7 +25,7 @@ Type, then press Enter:
 C3, pass    try the move
 ?C3         ask about the stone
 score       who is ahead
-12          go to move 12
+12, #12     go to move 12
 v2          take variation 2
 answer      a problem's answer";
 /// Taken by the coordinates around a board.
@@ -54,7 +54,8 @@ pub(super) fn lines(
 /// The two lines at the foot.
 fn hints(stepper: &Stepper<'_>) -> [String; 2] {
     if !stepper.typed.is_empty() {
-        return [format!("> {}_", stepper.typed), "Enter: do it  Esc: cancel".to_owned()];
+        let deed = if stepper.typed.eq_ignore_ascii_case("q") { "quit" } else { "do it" };
+        return [format!("> {}_", stepper.typed), format!("Enter: {deed}  Esc: cancel")];
     }
     let first = match (&stepper.mode, stepper.progress()) {
         (_, Some(Answer::Solved)) if stepper.neighbors[1] => {

@@ -4,7 +4,7 @@ use go_core::{Game, Move};
 use go_notation::{Answer, Motion, Navigator, Node, Record, Replay, describe, gtp};
 
 use super::problem::Problem;
-use crate::games::GameReport;
+use crate::driver::GameReport;
 use crate::output::Style;
 use crate::view::{self, Question, View, count};
 
@@ -64,10 +64,14 @@ impl<'record> Stepper<'record> {
         from: Option<usize>,
     ) -> Self {
         navigator.set_barrier(question);
-        let is_lesson = record.is_lesson();
+        // A lesson has something to say before its problem.
+        let mut before =
+            std::iter::successors(question.and_then(Node::parent), |node| node.parent());
+        let is_lesson = question
+            .is_some_and(|start| start.property("N").is_some_and(|name| name.value() == "Problem"))
+            && before.any(|node| node.play().is_some() || node.comment().is_some());
         let opening = match from {
             Some(number) => Motion::ToMove(number),
-            // A lesson has something to say before its problem.
             None if navigator.barrier().is_some() && !is_lesson => Motion::End,
             None => Motion::Start,
         };
@@ -185,7 +189,12 @@ impl<'record> Stepper<'record> {
     fn obey(&mut self, word: &str) {
         let size = self.game().size();
         let variation = word.strip_prefix(['v', ':']).and_then(|number| number.parse().ok());
-        match (word.parse(), Question::parse(word, size), gtp::parse_move(word, size), variation) {
+        match (
+            word.trim_start_matches('#').parse(),
+            Question::parse(word, size),
+            gtp::parse_move(word, size),
+            variation,
+        ) {
             _ if word == "?" => self.typed = word.to_owned(),
             (Ok(number), ..) => self.go(Motion::ToMove(number)),
             (_, Some(Ok(question)), ..) => {

@@ -1,7 +1,6 @@
 //! Takes the terminal over, reads keys, and gives it back.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
@@ -15,9 +14,6 @@ use crate::output::Style;
 
 /// For a terminal that does not know its size.
 const USUAL_SIZE: (u16, u16) = (80, 24);
-
-/// A letter that is a key may also start a point, as in `q16`. It does if a digit follows this soon.
-const TIME_TO_TYPE_A_DIGIT: Duration = Duration::from_millis(700);
 
 pub(super) struct Terminal {
     style: Style,
@@ -36,35 +32,32 @@ impl Terminal {
             terminal::enable_raw_mode()?;
             execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, terminal::DisableLineWrap)?;
         }
-        let mut early_key = None;
+        // A letter that is a key may also start a point, as in `l12`. It acts at once, and a digit
+        // straight after it takes that back. Quitting cannot be taken back, so `q` waits for Enter.
+        let mut before_letter = None;
         loop {
             self.draw(&mut stepper, false)?;
             // Any other event, such as a resize, only draws again.
-            let Some(key) = early_key.take().map_or_else(read_key, |key| Ok(Some(key)))? else {
-                continue;
-            };
-            let Some(action) = action(key, !stepper.typed.is_empty()) else { continue };
+            let Some(key) = read_key()? else { continue };
             let letter = key.code.as_char().filter(|_| key.modifiers != KeyModifiers::CONTROL);
-            let column = letter.filter(|letter| {
-                let is_column =
-                    gtp::parse_point(&format!("{letter}1"), stepper.game().size()).is_ok();
-                is_column && !matches!(action, Action::Type(_))
-            });
-            let before = column.map(|letter| (letter, stepper.clone()));
-            if matches!(action, Action::Enter) && !stepper.typed.is_empty() {
-                self.draw(&mut stepper, true)?;
+            if let Some(before) =
+                before_letter.take().filter(|_| letter.is_some_and(|it| it.is_ascii_digit()))
+            {
+                stepper = before;
             }
-            let mut exit = stepper.apply(action);
-            if let Some((letter, before)) = before {
-                self.draw(&mut stepper, false)?;
-                early_key = if event::poll(TIME_TO_TYPE_A_DIGIT)? { read_key()? } else { None };
-                let next = early_key.and_then(|key| key.code.as_char());
-                if next.is_some_and(|next| next.is_ascii_digit()) {
-                    (stepper, exit) = (before, None);
-                    stepper.apply(Action::Type(letter));
+            let Some(mut action) = action(key, &stepper.typed) else { continue };
+            let is_column = |letter: &char| {
+                gtp::parse_point(&format!("{letter}1"), stepper.game().size()).is_ok()
+            };
+            match (action, letter.filter(|letter| stepper.typed.is_empty() && is_column(letter))) {
+                (Action::Leave(_), Some(letter)) => action = Action::Type(letter),
+                (Action::Go(_) | Action::Scroll(_), Some(letter)) => {
+                    before_letter.insert(stepper.clone()).typed.push(letter)
                 }
+                (Action::Enter, _) if !stepper.typed.is_empty() => self.draw(&mut stepper, true)?,
+                _ => {}
             }
-            if let Some(exit) = exit {
+            if let Some(exit) = stepper.apply(action) {
                 return Ok(exit);
             }
         }
@@ -97,9 +90,13 @@ fn read_key() -> io::Result<Option<KeyEvent>> {
     Ok(event::read()?.as_key_event().filter(|key| !key.is_release()))
 }
 
-fn action(key: KeyEvent, is_typing: bool) -> Option<Action> {
+fn action(key: KeyEvent, typed: &str) -> Option<Action> {
+    let is_typing = !typed.is_empty();
     Some(match key.code {
         KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => {
+            Action::Leave(Exit::Quit)
+        }
+        KeyCode::Enter | KeyCode::Char('q' | 'Q') if typed.eq_ignore_ascii_case("q") => {
             Action::Leave(Exit::Quit)
         }
         KeyCode::Char(letter) if is_typing && letter.is_ascii_alphanumeric() => {

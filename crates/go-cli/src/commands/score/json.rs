@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use go_core::{Color, HandicapCompensation, PointSet, Score};
+use go_core::{Color, PointSet, Score};
 use go_notation::{Provenance, Replay, RuleSet, gtp, sgf};
-use go_score::{Certainty, Life, Scoring, Term, Verdict};
+use go_score::{Certainty, Life, Scoring, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -31,7 +31,7 @@ pub(super) struct Scored {
     chains: Vec<Stones>,
     groups: Vec<Stones>,
     ownership: Option<Vec<Vec<f64>>>,
-    sums: ByColor<BTreeMap<&'static str, Points>>,
+    sums: ByColor<BTreeMap<String, Points>>,
     margin: Points,
     /// The margin again, even where a resignation decided the game.
     result: String,
@@ -49,8 +49,8 @@ pub(super) struct Scored {
 struct Stones {
     color: &'static str,
     stones: Vec<String>,
-    life: &'static str,
-    certainty: &'static str,
+    life: Life,
+    certainty: Certainty,
     /// For people: its wording may change.
     reason: String,
     deciding_move: Option<String>,
@@ -65,16 +65,8 @@ impl Scored {
             Some(Stones {
                 color: gtp::format_color(game.board().get(stones.first()?)?),
                 stones: points(stones),
-                life: match verdict.life() {
-                    Life::Dead => "dead",
-                    Life::Seki => "seki",
-                    _ => "alive",
-                },
-                certainty: match verdict.certainty() {
-                    Certainty::Proved => "proved",
-                    Certainty::Sure => "sure",
-                    _ => "unsure",
-                },
+                life: verdict.life(),
+                certainty: verdict.certainty(),
                 reason: verdict.reason().to_string(),
                 deciding_move: verdict.deciding_move().map(|point| gtp::format_point(point, size)),
             })
@@ -83,8 +75,9 @@ impl Scored {
         let groups = marks.groups().filter_map(|(stones, verdict)| judged(&stones, verdict));
         let sum = |color: Color| {
             let total: Score = scoring.lines(color).map(|(_, points)| points).sum();
-            let named = scoring.lines(color).map(|(term, points)| (key(term), Points(points)));
-            named.chain([("total", Points(total))]).collect()
+            let named =
+                scoring.lines(color).map(|(term, points)| (key(json!(term)), Points(points)));
+            named.chain([("total".to_owned(), Points(total))]).collect()
         };
         let mut info = json!(json::Info::new(replay.node()));
         if let Some(keys) = info.as_object_mut() {
@@ -122,11 +115,7 @@ impl Scored {
                 json!({
                     "rules": RuleSet::nearest(other.rules()).name(),
                     "komi": Points(other.komi()),
-                    "handicap_compensation": match other.rules().handicap_compensation() {
-                        HandicapCompensation::EveryStone => "every-stone",
-                        HandicapCompensation::AllButFirst => "all-but-first",
-                        _ => "none",
-                    },
+                    "handicap_compensation": key(json!(other.rules().handicap_compensation())).replace('_', "-"),
                     "flags": flags.split(' ').collect::<Vec<_>>(),
                 })
             }),
@@ -136,17 +125,7 @@ impl Scored {
     }
 }
 
-fn key(term: Term) -> &'static str {
-    match term {
-        Term::Territory => "territory",
-        Term::Prisoners => "prisoners",
-        Term::DeadStones => "dead_stones",
-        Term::PassStones => "pass_stones",
-        Term::LivingStones => "living_stones",
-        Term::Komi => "komi",
-        Term::HandicapCompensation => "handicap_compensation",
-        Term::GroupTax => "group_tax",
-        Term::Button => "button",
-        _ => "other",
-    }
+/// The name under which a variant is stored.
+fn key(variant: Value) -> String {
+    variant.as_str().unwrap_or_default().to_owned()
 }

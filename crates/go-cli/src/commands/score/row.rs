@@ -7,7 +7,7 @@ use go_notation::draw::printable;
 use go_notation::{Replay, sgf};
 use go_score::Scoring;
 
-use crate::games::GameReport;
+use crate::driver::GameReport;
 use crate::json;
 use crate::output::{Console, Counter, counted};
 use crate::view::count;
@@ -51,7 +51,8 @@ impl Table {
         }
         let (kind, result) = match (scoring.estimate(), scoring.agrees()) {
             (Some(estimate), _) => {
-                let leader = estimate.leader().map_or("", |color| ["B+", "W+"][color as usize]);
+                let leader =
+                    ["W+", "", "B+"][(estimate.margin().hundredths().signum() + 1) as usize];
                 (3, format!("~{leader}{:.0}", estimate.margin().abs().to_f64()))
             }
             (None, Some(true)) => (0, sgf::format_result(scoring.outcome())),

@@ -3,7 +3,7 @@
 use go_notation::{Record, Replay};
 use go_score::{Scoring, Standing};
 
-use crate::games::GameReport;
+use crate::driver::GameReport;
 use crate::output::{Diagnostic, Failure};
 
 /// A copy of the replay's record with the finishing moves, `TB`, `TW` and `RE`, and any overrides.
@@ -14,14 +14,14 @@ pub(super) fn with_count(
     scoring: &Scoring,
     replay: &Replay<'_>,
 ) -> Result<Record, Failure> {
-    let (mut copy, options) = (record.clone(), subject.input.reading.replay_options());
+    let (mut copy, reading) = (record.clone(), subject.input.reading);
     // A branch may be a game of its own, whose rules and komi are not the main line's.
     if record.main_line().any(|node| node == replay.node()) {
-        copy.set_overrides(&options);
+        reading.write_overrides(&mut copy);
     }
     let Some(mut node) = copy.node_mut(replay.node().id()) else { return Ok(copy) };
     if scoring.standing() != Standing::Result {
-        node.set_overrides(&options);
+        reading.write_overrides_at(&mut node);
         let message =
             "the record is saved with no marks or result added, as this is only an estimate";
         subject.warn(Diagnostic::new("no-result-saved", message));
@@ -30,7 +30,7 @@ pub(super) fn with_count(
     let moves = scoring.game().moves().skip(replay.game().move_count());
     let counted = node.add_count(moves, &scoring.territory_to_save());
     let mut node = counted.map_err(|error| Failure::faulty("bad-mark", error))?;
-    node.set_overrides(&options);
+    reading.write_overrides_at(&mut node);
 
     if !replay.node().ends_game() {
         let message = "the marks are saved, but no result, as the game did not end here";

@@ -1,7 +1,6 @@
 //! `--crop`, whose corners are optional.
 
 use std::path::Path;
-use std::str::FromStr;
 
 use go_core::Size;
 use go_notation::draw::Handout;
@@ -9,37 +8,27 @@ use go_notation::gtp;
 
 use crate::output::Failure;
 
-#[derive(Clone)]
-pub(super) enum Crop {
+pub(super) enum Crop<'a> {
     ToFit,
     /// Still names, since what they mean depends on the board.
-    Corners([String; 2]),
+    Corners(&'a str, &'a str),
 }
 
-impl FromStr for Crop {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.split_once([':', '-', ',']) {
-            _ if text == "auto" => Ok(Self::ToFit),
-            Some((corner, opposite)) => Ok(Self::Corners([corner, opposite].map(str::to_owned))),
-            None => Err("expected two opposite corners, as in A19:K10"),
-        }
-    }
-}
-
-impl Crop {
-    /// Whether the word after a bare `--crop` is its corners, and not the name of an input.
-    pub(super) fn has_corners_after_a_space() -> bool {
-        let is_point = |name: &String| {
+impl<'a> Crop<'a> {
+    /// `None` if the word after the flag is no value of it, but an input.
+    pub(super) fn of(word: &'a Path) -> Option<Self> {
+        let is_point = |name: &str| {
             let row = name.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-            (1..=2).contains(&(name.len() - row.len())) && row.parse::<u8>().is_ok()
+            row.len() < name.len() && row.parse::<u8>().is_ok()
         };
-        let next = std::env::args_os().skip_while(|word| word != "--crop").nth(1);
-        next.and_then(|word| word.into_string().ok()).is_some_and(|word| {
-            matches!(word.parse(), Ok(Self::Corners(names)) if names.iter().all(is_point))
-                && !Path::new(&word).exists()
-        })
+        match word.to_str()? {
+            "auto" => Some(Self::ToFit),
+            text => {
+                let (first, second) = text.split_once([':', '-', ','])?;
+                (is_point(first) && is_point(second) && !word.exists())
+                    .then_some(Self::Corners(first, second))
+            }
+        }
     }
 
     pub(super) fn apply(&self, handout: &mut Handout, size: Size) -> Result<(), Failure> {
@@ -49,7 +38,7 @@ impl Crop {
         for figure in handout.figures_mut() {
             match self {
                 Self::ToFit => figure.crop_to_fit(),
-                Self::Corners([first, second]) => figure.crop(corner(first)?, corner(second)?),
+                Self::Corners(first, second) => figure.crop(corner(first)?, corner(second)?),
             };
         }
         Ok(())

@@ -110,7 +110,7 @@ impl Terminal {
     }
 
     pub(crate) fn quit(mut self) -> (bool, String) {
-        self.keyboard.write_all(b"q").unwrap();
+        self.keyboard.write_all(b"q\r").unwrap();
         self.ended()
     }
 }

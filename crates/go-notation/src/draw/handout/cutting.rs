@@ -8,8 +8,8 @@ use super::remarks::Remark;
 use crate::draw::figure::Figure;
 use crate::draw::markup::{Inherited, has_marks};
 use crate::draw::naming;
-use crate::record::answer_key::AnswerKey;
-use crate::{Node, Replay, ReplayOptions};
+use crate::record::{AnswerKey, Node};
+use crate::replay::{Replay, ReplayOptions};
 
 /// As many as a reader can find on a full board.
 const USUAL_MOVES: usize = 50;

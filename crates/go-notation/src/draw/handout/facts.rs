@@ -2,8 +2,10 @@
 
 use go_core::Color;
 
-use crate::printable::non_blank;
-use crate::{Node, Provenance, Replay, describe};
+use crate::describe;
+use crate::record::Node;
+use crate::replay::{Provenance, Replay};
+use crate::text::non_blank;
 
 /// All its texts are safe to print.
 #[derive(Clone, Debug, Default)]

@@ -2,9 +2,11 @@
 
 use go_core::Size;
 
+use crate::describe;
 use crate::draw::layout::{NOTE_WIDTH, wrap};
 use crate::draw::{naming, printable};
-use crate::{Node, Property, describe};
+use crate::property::Property;
+use crate::record::Node;
 
 /// All its texts are safe to print.
 #[derive(Clone, Debug)]

@@ -5,10 +5,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::points::{over_stone, stone, under_stone, wash};
 use super::shapes::{PITCH, Palette, text};
+use crate::coordinates::column_label;
 use crate::draw::figure::Figure;
 use crate::draw::layout::{Layout, Means};
 use crate::draw::mark::Stroke;
-use crate::gtp;
 
 /// From the outermost line to the edge of the wood, with room for coordinates.
 const MARGIN: usize = 52;
@@ -88,7 +88,7 @@ impl Figure {
         };
         let mut svg = String::new();
         for (index, column) in self.window.columns.clone().enumerate() {
-            let (x, name) = (MARGIN + PITCH * index, gtp::column_label(column));
+            let (x, name) = (MARGIN + PITCH * index, column_label(column));
             svg += &(label((x, 17), &name) + &label((x, height - 17), &name));
         }
         for (index, row) in self.window.rows.clone().enumerate() {

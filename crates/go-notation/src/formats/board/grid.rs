@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use go_core::{Color, Point, PointSet, Size};
 
 use super::row::{Cell, Row, number_of, usual_stone};
-use crate::formats::error::Fault;
-use crate::formats::lines::{TextLine, lines_from};
-use crate::formats::size::board_size;
-use crate::gtp;
-use crate::record::markup::Markup;
+use crate::coordinates::{board_size, parse_color};
+use crate::record::Markup;
+use crate::text::{Fault, TextLine, lines_from};
 
 pub(super) struct Grid<'a> {
     /// A few more than any board has are enough to refuse it.
@@ -129,7 +127,7 @@ impl<'a> Grid<'a> {
                 drawing.moves.push((number, point));
                 continue;
             }
-            let letter = gtp::parse_color(text);
+            let letter = parse_color(text);
             let stone = match text {
                 "#" => Some(Color::Black),
                 "@" => Some(at_sign),

@@ -2,8 +2,7 @@
 
 use go_core::{Color, Size};
 
-use crate::formats::lines::TextLine;
-use crate::numerals::narrow;
+use crate::text::{TextLine, narrow};
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {

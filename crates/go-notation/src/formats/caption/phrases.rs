@@ -2,9 +2,8 @@
 
 use go_core::{Color, Score};
 
-use crate::formats::sgf::values::komi::parse_komi;
-use crate::formats::sgf::values::rules::StatedRules;
-use crate::numerals::narrow;
+use crate::text::narrow;
+use crate::values::{StatedRules, parse_komi};
 
 const COLORS: [(Color, &[&str]); 2] = [
     (Color::Black, &["black", "b", "x", "schwarz", "noir", "黑", "黒", "흑"]),

@@ -2,9 +2,8 @@
 
 use go_core::{Color, Outcome};
 
-use crate::formats::lines::lines;
-use crate::formats::sgf::values::result::parse_result;
-use crate::numerals::{narrow, whole_number};
+use crate::text::{lines, narrow, whole_number};
+use crate::values::parse_result;
 
 #[derive(Clone, Copy)]
 pub(super) struct Word<'a> {

@@ -3,10 +3,8 @@
 use go_core::{Color, Point, Size};
 
 use super::symbol::Symbol;
-use crate::formats::error::Fault;
-use crate::formats::lines::TextLine;
-use crate::formats::size::board_size;
-use crate::warning::{Excerpt, Findings, WarningKind};
+use crate::coordinates::board_size;
+use crate::text::{Excerpt, Fault, Findings, TextLine, WarningKind};
 
 const EDGES: [char; 3] = ['-', '|', '+'];
 

@@ -7,11 +7,9 @@ use go_core::{Color, Move, Size};
 use super::diagram::Drawn;
 use super::heading::Heading;
 use super::symbol::Symbol;
+use crate::coordinates::parse_move;
 use crate::formats::draft::Draft;
-use crate::formats::error::Fault;
-use crate::formats::lines::TextLine;
-use crate::gtp;
-use crate::warning::{Findings, WarningKind};
+use crate::text::{Fault, Findings, TextLine, WarningKind};
 
 const MOST_MOVES: usize = 10;
 
@@ -73,7 +71,7 @@ impl<'a> Moves<'a> {
     fn move_at(&self, target: &str) -> Option<Move> {
         let labelled = target.parse().ok().and_then(|letter| self.by_label.get(&letter).copied());
         labelled
-            .or_else(|| gtp::parse_move(target, self.size).ok())
+            .or_else(|| parse_move(target, self.size).ok())
             .or_else(|| self.by_digit.get(&self.digit_of(target)?).map(|&(play, _)| play))
     }
 

@@ -2,7 +2,7 @@
 
 use go_core::Color;
 
-use crate::record::markup::Markup;
+use crate::record::Markup;
 
 #[derive(Clone, Copy)]
 pub(super) enum Symbol {

@@ -4,19 +4,15 @@ use std::fmt;
 
 use go_core::{Color, Move, Outcome, Score, WinBy};
 
-use super::syntax::property::Property;
-use super::values::kind::aside_name;
-use super::values::komi::parse_komi;
-use super::values::result::{
-    format_result, is_exact, parse_result, parse_result_in_points, parse_short_result,
-};
-use super::values::rules::StatedRules;
+use super::scanner::Scanner;
 use crate::formats::handicap::{likely_handicap, missing_handicap, put_handicap};
-use crate::numerals::has_odd_quarter;
-use crate::record::data::Record;
-use crate::record::edit::NodeMut;
-use crate::record::id::NodeId;
-use crate::warning::{Excerpt, Findings, WarningKind};
+use crate::property::{Property, aside_name};
+use crate::record::{NodeId, NodeMut, Record};
+use crate::text::{Excerpt, Findings, WarningKind, has_odd_quarter};
+use crate::values::{
+    StatedRules, format_result, is_exact, parse_komi, parse_result, parse_result_in_points,
+    parse_short_result,
+};
 
 const FOX: &str = "foxwq";
 
@@ -101,7 +97,12 @@ impl Mender<'_> {
         (node, name): (NodeId, &str),
         message: impl fmt::Display,
     ) {
-        self.findings.add(kind, self.record.place_of(node, name), message);
+        let (tree, findings) = (&self.record.tree, &mut Findings::default());
+        let at = tree.origin_of(node, |_| true).unwrap_or(0);
+        let entries = Scanner { text: &tree.source, at, findings, has_renamed: false }.entries();
+        let place =
+            entries.iter().find(|entry| entry.name == name).map_or(at, |entry| entry.offset);
+        self.findings.add(kind, place, message);
     }
 
     fn root_value(&self, name: &str) -> Option<String> {
@@ -112,7 +113,7 @@ impl Mender<'_> {
         let Some((node, written)) = self.record.find_info("KM") else { return };
         if written == "50" && writer == Writer::Fox {
             self.warn(WarningKind::Komi, (node, "KM"), "read Fox's komi of 50 as 0.5");
-            self.record.set_komi(Score::from_halves(1));
+            self.record.root_mut().set_komi(Score::from_halves(1));
         } else if written == "0" && self.is_even_game() {
             let message = "Fox writes a komi of 0 in even games, so the true komi is unknown";
             self.warn(WarningKind::UnstatedKomi, (node, "KM"), message);
@@ -124,11 +125,11 @@ impl Mender<'_> {
     /// Its `HA[1]` is a game with no komi, unless the result has half a point.
     fn is_even_game(&self) -> bool {
         let reply = self.record.moves().nth(1);
-        let result = self.record.result_text().and_then(|written| parse_result(&written));
+        let result = self.record.info().result_text().and_then(|written| parse_result(&written));
         let has_half = result
             .and_then(Outcome::margin)
             .is_some_and(|margin| margin.hundredths().abs() % 100 == 50);
-        self.record.handicap().is_none_or(|stones| stones == 0 || (stones == 1 && has_half))
+        self.record.info().handicap().is_none_or(|stones| stones == 0 || (stones == 1 && has_half))
             && self.record.root().opening_board().stones(Color::Black).is_empty()
             && !matches!(reply, Some((Color::Black, _) | (_, Move::Pass)))
     }
@@ -161,7 +162,7 @@ impl Mender<'_> {
             format!("read {name} as a komi of {komi}"),
         );
         self.record.root_mut().remove_property(name);
-        self.record.set_komi(komi);
+        self.record.root_mut().set_komi(komi);
         true
     }
 

@@ -2,12 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::repairs::repeats;
-use super::syntax::property::{Property, push_raw};
-use super::values::kind::{aside_name, is_game_info};
-use crate::record::data::Record;
-use crate::record::id::NodeId;
-use crate::record::node::Node;
+use crate::property::{Property, aside_name, is_game_info, node_text, properties, push_raw};
+use crate::record::{Node, NodeId, Record};
 
 /// What makes a variation a game of its own. A mere title must not move the players out of the root.
 const TERMS: [&str; 6] = ["PB", "PW", "KM", "HA", "RU", "RE"];
@@ -34,7 +30,7 @@ pub(super) fn with_one_on_a_line(record: &Record) -> Option<Record> {
         for item in stated_by(node).filter(|item| !taken.contains(&(id, item.name()))) {
             push_raw(&mut text, &aside_name(item.name()), item.raw_values());
         }
-        copy.tree.set_edited(id, repeats::join(&text));
+        copy.tree.set_edited(id, node_text(properties(&text)));
     }
     Some(copy)
 }

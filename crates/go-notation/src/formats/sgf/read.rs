@@ -1,27 +1,17 @@
-//! SGF, in three steps: the syntax of the tree, the values of its nodes, and its writer's habits.
-
-use std::collections::BTreeMap;
+//! One game of SGF: its tree, with each node mended as it comes, and then its writer's habits.
 
 use go_core::Size;
 
 use super::dialects;
-use super::repairs::context::{Doubts, follow_lifted_move};
-use super::repairs::values::mend_node;
-use super::syntax::lookahead::{find_tree, opens_fragment};
-use super::syntax::property::{Property, is_space, properties, skip_space};
-use super::syntax::tree::{Ending, Parsed, Parser};
-use super::values::kind::Kind;
-use super::values::point::{has_old_pass, parse_rectangle};
+use super::lookahead::{end_of_tree, find_tree, opens_fragment};
+use super::nodes::Nodes;
+use super::parser::Parser;
+use super::repairs::Repairs;
+use super::scanner::Scanner;
 use crate::formats::draft::Reading;
-use crate::formats::error::{Fault, ReadErrorKind};
-use crate::formats::size::parse_size;
-use crate::limits::MAX_RECTANGLE_POINTS;
-use crate::record::data::Record;
-use crate::record::id::NodeId;
-use crate::record::node::Node;
-use crate::record::summary::{Check, Summary};
-use crate::record::tree::Tree;
-use crate::warning::{Excerpt, Findings, WarningKind};
+use crate::property::{is_space, skip_space};
+use crate::record::Record;
+use crate::text::{Excerpt, Findings, WarningKind};
 
 pub(crate) fn opens_as_sgf(text: &str) -> bool {
     let bytes = text.as_bytes();
@@ -43,22 +33,51 @@ pub(crate) struct SgfReader {
 
 impl SgfReader {
     pub(crate) fn read(&mut self, text: &str, findings: &mut Findings) -> Reading {
+        self.read_with(None, text, findings)
+    }
+
+    /// `late_size` is one that an earlier reading found below the root, with its offset.
+    fn read_with(
+        &mut self,
+        late_size: Option<(Size, usize)>,
+        text: &str,
+        findings: &mut Findings,
+    ) -> Reading {
         let bytes = text.as_bytes();
         let first = skip_space(bytes, 0);
-        let start =
+        let at =
             if opens_fragment(bytes, first) { first } else { find_tree(bytes, 0).unwrap_or(first) };
-        report_between_trees(text, 0, start, findings);
+        *findings = Findings::default();
+        report_between_trees(text, 0, at, findings);
 
-        let Ending { end, tree, swallowed_a_game } =
-            Parser::new(text, start, self.splits_at_headers, findings).parse();
-        if swallowed_a_game {
-            self.splits_at_headers = true;
-            *findings = Findings::default();
-            return self.read(text, findings);
+        let (size, size_offset) = late_size.unzip();
+        let mut repairs = Repairs::default();
+        repairs.size = size.unwrap_or_default();
+        let scanner = Scanner { text, at, findings, has_renamed: false };
+        let nodes = Nodes { scanner, repairs, size_offset, late_size: None };
+        let mut parser = Parser::new(nodes, self.splits_at_headers);
+        let (parsed, depth) = (parser.parse(), parser.depth());
+        let Parser {
+            nodes: Nodes { scanner, repairs, late_size, .. },
+            mut tree,
+            has_swallowed_a_game,
+            ..
+        } = parser;
+        let end = if parsed.is_ok() { scanner.at } else { end_of_tree(bytes, scanner.at, depth) };
+        if has_swallowed_a_game || late_size.is_some() {
+            self.splits_at_headers |= has_swallowed_a_game;
+            return self.read_with(late_size.filter(|_| !has_swallowed_a_game), text, findings);
         }
         let length = find_tree(bytes, end).unwrap_or(text.len());
         report_between_trees(text, end, length, findings);
-        Reading { length, record: tree.and_then(|tree| interpret(tree, &text[..length], findings)) }
+        let record = parsed.map(|()| {
+            tree.source = text[..length].into();
+            let mut record = Record::from_tree(tree, repairs.size);
+            repairs.put_triangles_on_stones(&mut record);
+            dialects::mend(&mut record, findings);
+            record
+        });
+        Reading { length, record }
     }
 }
 
@@ -73,95 +92,4 @@ fn report_between_trees(text: &str, from: usize, to: usize, findings: &mut Findi
         let message = format!("skipped text outside the game: {}", Excerpt(between));
         findings.add(WarningKind::StrayText, offset, message);
     }
-}
-
-fn interpret(parsed: Parsed, source: &str, findings: &mut Findings) -> Result<Record, Fault> {
-    let Parsed { mut tree, reach, has_lifted_move } = parsed;
-    tree.texts.set_source(source);
-    let mut record = Record::from_tree(tree, Size::STANDARD);
-    require_go(&record)?;
-    if let Some((node, written)) = record.find_info("SZ") {
-        let size =
-            parse_size(&written, 0).map_err(|fault| fault.at(record.place_of(node, "SZ")))?;
-        record = Record::from_tree(record.tree, size);
-    }
-    let doubts = mend_values(&mut record, reach, findings)?;
-    doubts.settle(&mut record, findings);
-    if has_lifted_move {
-        follow_lifted_move(&mut record);
-    }
-    dialects::mend(&mut record, findings);
-    Ok(record)
-}
-
-fn require_go(record: &Record) -> Result<(), Fault> {
-    let written = record.root().property("GM").map_or("1", Property::raw_value).trim();
-    if written.parse::<u64>().is_ok_and(|game| game != 1) {
-        let message = format!("this records another game than Go: GM is {written:.20}, not 1");
-        let offset = record.place_of(NodeId::ROOT, "GM");
-        return Err(Fault::new(ReadErrorKind::NotGo, offset, message));
-    }
-    Ok(())
-}
-
-fn mend_values(
-    record: &mut Record,
-    reach: usize,
-    findings: &mut Findings,
-) -> Result<Doubts, Fault> {
-    let (size, mut covered, mut doubts) = (record.size(), 0, Doubts::default());
-    let is_out_of_reach = reach > size.width().min(size.height());
-    for id in record.tree.ids() {
-        let summary = record.tree.summary(id);
-        if !summary.needs_any_check() {
-            continue;
-        }
-        if !(summary.needs(Check::All) || (summary.needs(Check::Reach) && is_out_of_reach)) {
-            if summary.needs(Check::OldPass) && has_old_pass(size) {
-                record.tree.blank_move(id);
-            }
-            continue;
-        }
-        doubts.note(Node::new(record, id));
-        let tree = &mut record.tree;
-        let origin = |within| tree.origin(id, within).unwrap_or(0);
-        let mended = mend_node(tree.text(id), size, &mut |kind, within, message| {
-            findings.add(kind, origin(within), message);
-        });
-        if tree.summary(id).has_setup() {
-            covered += points_in_rectangles(mended.as_deref().unwrap_or(tree.text(id)));
-            if covered > MAX_RECTANGLE_POINTS {
-                let message = format!("setup is over the limit of {MAX_RECTANGLE_POINTS} points");
-                return Err(Fault::new(ReadErrorKind::Limit, origin(0), message));
-            }
-        }
-        if let Some(text) = mended {
-            store_mended(tree, id, &text);
-        }
-    }
-    Ok(doubts)
-}
-
-/// Replaces a node's text. Standard properties, whose names are short, keep their places.
-fn store_mended(tree: &mut Tree, id: NodeId, text: &str) {
-    let mut first_places = BTreeMap::new();
-    for property in properties(tree.text(id)).filter(|property| property.name().len() <= 2) {
-        first_places.entry(property.name()).or_insert(property.offset());
-    }
-    let origin_of = |property: Property<'_>| {
-        Some((property.offset(), tree.origin(id, *first_places.get(property.name())?)?))
-    };
-    let origins: Vec<_> = properties(text).filter_map(origin_of).collect();
-    let start = tree.origin(id, 0).unwrap_or(0);
-    let stored = tree.texts.add_mended(text, start, origins);
-    tree.set_read(id, stored, Summary::of(text));
-}
-
-fn points_in_rectangles(text: &str) -> usize {
-    let setup = properties(text).filter(|property| Kind::of(property.name()) == Kind::Stones);
-    let rectangles = setup.flat_map(Property::raw_values).filter(|value| value.len() > 2);
-    rectangles
-        .filter_map(parse_rectangle)
-        .map(|(first, last)| (last.column() - first.column() + 1) * (last.row() - first.row() + 1))
-        .sum()
 }

@@ -1,12 +1,11 @@
-use super::conform::{mixes_setup_and_move, push_conforming};
+use std::fmt;
+
+use super::conform::{conforming, mixes_setup_and_move};
 use super::game_nodes::with_one_on_a_line;
-use super::syntax::property::push_raw;
-use super::values::kind::COUNTERS;
-use super::values::point::{format_point, format_size};
+use crate::coordinates::{format_size, to_letters};
 use crate::formats::handicap::{likely_handicap, missing_handicap};
-use crate::record::data::Record;
-use crate::record::edit::setup_text;
-use crate::record::node::Node;
+use crate::property::{Kind, Role, node_text, push_raw};
+use crate::record::{Node, Record, setup_entries};
 
 /// A new line starts at the first node past this many bytes.
 const LINE_LENGTH: usize = 72;
@@ -50,18 +49,18 @@ impl Record {
                 start_node(&mut sgf, is_in_parentheses(node));
             }
             if mixes_setup_and_move(node) {
-                sgf.push_str(&setup_text(node.setup()));
+                sgf.push_str(&node_text(setup_entries(node.setup())));
                 start_node(&mut sgf, false);
             }
             let cleared = cleared.filter(|_| is_root);
             let parts_counters = (cleared.is_some() || (node.has_setup() && node.play().is_none()))
-                && node.properties().any(|property| COUNTERS.contains(&property.name()));
-            let is_parted = |name: &str| parts_counters && COUNTERS.contains(&name);
-            push_conforming(node, |name| !is_parted(name), &mut sgf);
-            push_raw(&mut sgf, "AE", cleared.map(format_point));
+                && node.properties().any(|property| is_counter(property.name()));
+            let is_parted = |name: &str| parts_counters && is_counter(name);
+            sgf += &conforming(node, |name| !is_parted(name));
+            push_raw(&mut sgf, "AE", cleared.map(to_letters));
             if parts_counters {
                 start_node(&mut sgf, false);
-                push_conforming(node, is_parted, &mut sgf);
+                sgf += &conforming(node, is_parted);
             }
             if node.first_child().is_none() {
                 close_variations(node, &mut sgf);
@@ -72,6 +71,10 @@ impl Record {
 }
 
 const OPENING: &str = "(;GM[1]FF[4]CA[UTF-8]";
+
+fn is_counter(name: &str) -> bool {
+    Kind::of(name).role == Role::Counter
+}
 
 fn is_in_parentheses(node: Node<'_>) -> bool {
     node.parent().is_some_and(Node::is_fork)
@@ -86,5 +89,15 @@ fn close_variations(leaf: Node<'_>, sgf: &mut String) {
         if node.next_sibling().is_some() {
             break;
         }
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Record");
+        fields
+            .field("sgf", &self.to_sgf())
+            .field("warnings", &self.warnings)
+            .finish_non_exhaustive()
     }
 }

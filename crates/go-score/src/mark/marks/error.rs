@@ -43,4 +43,8 @@ pub enum MarkError {
     #[error("the marks were made for another board")]
     #[non_exhaustive]
     OtherBoard {},
+    /// The caller [stopped](crate::Scorer::with_progress) the scorer.
+    #[error("scoring was cancelled")]
+    #[non_exhaustive]
+    Cancelled {},
 }
