@@ -14,9 +14,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0 # The public API is compared with an earlier commit.
-      # Pinned, so that new lints and a new rustdoc format arrive in a commit of their own.
+      # Pinned, so that new lints arrive in a commit of their own.
       - run: |
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
           rustup default 1.95

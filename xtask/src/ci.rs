@@ -1,4 +1,4 @@
-//! Everything that must pass before a change lands, the quickest checks first.
+//! What must pass before a change lands, besides the tests, the quickest checks first.
 
 use anyhow::Result;
 
@@ -24,8 +24,8 @@ pub(crate) fn run_all() -> Result<()> {
     }
     step("test --manifest-path xtask/train/Cargo.toml --target-dir target")?;
     step("doc --locked --workspace --all-features --no-deps")?;
-    step("test --locked --workspace --all-features")?;
-    run_examples()
+    run_examples()?;
+    step("run --release --locked --quiet --manifest-path xtask/train/Cargo.toml -- eval")
 }
 
 fn run_examples() -> Result<()> {

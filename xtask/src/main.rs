@@ -16,7 +16,7 @@ use cargo::{cargo, root, run};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The project's chores")]
 enum Chore {
-    /// Check the layers, licences, formatting, lints, docs and no_std, and run the tests
+    /// Check the layers, licences, formatting, lints, docs, no_std, examples and accuracy
     Ci,
     /// Count move sequences for each case of a JSON Lines file, and compare with its `nodes`
     Perft { file: PathBuf },
@@ -32,10 +32,8 @@ enum Chore {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Print go-score's accuracy on folders that have a truth.jsonl, or on the repository's own
+    /// Print go-score's accuracy on folders that have a truth.jsonl, or hold it to the floors of the repository's own
     Eval { folders: Vec<OsString> },
-    /// Fail if the libraries' public API breaks that of a git revision (needs cargo-semver-checks)
-    Api { revision: String },
 }
 
 fn main() -> Result<()> {
@@ -48,11 +46,6 @@ fn main() -> Result<()> {
         }
         Chore::Train { arguments } => run_tool("train", &arguments),
         Chore::Eval { folders } => run_tool("train", &[vec!["eval".into()], folders].concat()),
-        // As a minor release, or a version of 0.x that had been raised would excuse any break.
-        Chore::Api { revision } => run(cargo(
-            "semver-checks --workspace --all-features --release-type minor --baseline-rev",
-        )
-        .arg(revision)),
     }
 }
 

@@ -72,8 +72,7 @@ impl MarkedGame {
     fn new(record: &Record, truth: Option<&Truth>) -> Result<Option<Self>> {
         let mut replay = Replay::new(record, &ReplayOptions::new().with_force(true));
         replay.go_to_end()?;
-        let mut marks =
-            Color::ALL.map(|color| replay.node().territory(color) & record.size().points());
+        let mut marks = ["TB", "TW"].map(|name| replay.node().points(name));
         if marks.iter().all(PointSet::is_empty) {
             let listed = truth.map(|truth| truth.territory(record.size())).transpose()?;
             let Some(territory) = listed.flatten() else { return Ok(None) };

@@ -1,6 +1,7 @@
 //! A folder's `truth.jsonl`: the right answers for its records, a JSON object to a line.
 
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -12,6 +13,10 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub struct Truth {
     pub file: String,
+    /// Of a collection, from 1.
+    pub game: Option<NonZeroUsize>,
+    /// The position is the one after this move, and else the last.
+    pub at: Option<usize>,
     pub black_territory: Option<Vec<String>>,
     pub white_territory: Option<Vec<String>>,
     pub dead: Option<Vec<String>>,

@@ -19,6 +19,11 @@ impl Shares {
         self.add(task, measure, "%", 100.0 * f64::from(is_met));
     }
 
+    pub fn mean(&self, task: &str, measure: &str) -> Option<f64> {
+        let mean = self.0.iter().find(|mean| (mean.task, mean.measure) == (task, measure))?;
+        Some(mean.sum / mean.count as f64)
+    }
+
     pub fn add(
         &mut self,
         task: &'static str,
