@@ -185,7 +185,7 @@ fn first_player(
 ) -> Color {
     let board = start.root().opening_board();
     let is_handicap = board.stones(Color::Black).len() > 1 && board.stones(Color::White).is_empty();
-    let by_caption = next.map(|next| if moves % 2 == 0 { next } else { next.opponent() });
+    let by_caption = next.map(|next| if moves.is_multiple_of(2) { next } else { next.opponent() });
     heading.or(by_caption).unwrap_or(if is_handicap { Color::White } else { Color::Black })
 }
 
