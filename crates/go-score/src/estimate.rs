@@ -6,7 +6,7 @@ use crate::count::Count;
 use crate::count::sum::{Holdings, Sums, Term};
 use crate::mark::{Life, Marks, Reason};
 use crate::model::ownership;
-use crate::shape::benson::Proof;
+use crate::shape::benson::Benson;
 use crate::shape::per_color::PerColor;
 use crate::shape::point_map::PointMap;
 
@@ -91,7 +91,7 @@ impl Estimate {
             // Then a stone's chances to live and to die are whole hundredths too.
             ownership[stone] -= ownership[stone] % 2;
         }
-        let proof = Proof::new(&cleared, game.rules().allows_suicide());
+        let proof = Benson::new(&cleared, game.rules().allows_suicide());
         for color in Color::ALL {
             let safe = (&proof.alive | alive) & board.stones(color);
             let taken = dead & board.stones(color.opponent());
@@ -126,6 +126,13 @@ impl Estimate {
     /// Black's expected total less White's, komi included.
     pub fn margin(&self) -> Score {
         self.sums.margin()
+    }
+
+    /// Who is ahead, if anyone.
+    pub fn leader(&self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.margin().hundredths().signum() == sign(Some(color)).into())
     }
 }
 

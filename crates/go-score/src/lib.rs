@@ -11,7 +11,8 @@
 //! | [`Count`] | which points score, each player's sum line by line, and who wins |
 //! | [`Estimate`] | in the middle of a game, who is likely to own each point, and who is ahead |
 //!
-//! The module [`read`] reads ladders and the life and death of a group.
+//! The module [`read`] reads ladders and the life and death of a group, and [`proof`] checks the
+//! certificates of its answers.
 //!
 //! The same input gives the same answer on every machine, and the same margin however the board is
 //! turned. Small networks make the guesses; they are built in, so there is nothing to download.
@@ -109,13 +110,14 @@
 
 #![warn(clippy::print_stdout, clippy::print_stderr, clippy::unwrap_used, clippy::expect_used)]
 
-// Each step uses only those before it: shape, tactics, model, read, mark, count, finish, estimate,
-// scoring.
+// Each step uses only those before it: proof, shape, tactics, model, read, mark, count, finish,
+// estimate, scoring.
 mod count;
 mod estimate;
 mod finish;
 mod mark;
 mod model;
+pub mod proof;
 pub mod read;
 mod scoring;
 mod shape;

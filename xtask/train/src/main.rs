@@ -27,7 +27,8 @@ fn main() -> Result<()> {
         Some("eval") => eval::run(&folders),
         Some("marking") => marking::train(&folders),
         Some("move-order") => move_order::train(&folders),
+        Some("proof-order") => move_order::proofs::train(&folders),
         Some("ownership") => ownership::train(&folders),
-        _ => bail!("usage: cargo xtask train marking|ownership|move-order FOLDER..."),
+        _ => bail!("usage: cargo xtask train marking|ownership|move-order|proof-order FOLDER..."),
     }
 }

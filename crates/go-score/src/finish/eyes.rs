@@ -41,7 +41,7 @@ pub(super) fn protect(marked: &Marked, color: Color, rules: Rules) -> Repairs {
         let reader = Reader::new(rules).with_effort(EFFORT).with_region(area.clone());
         let read = |mut marked: Marked| {
             marked.give_turn_to(color.opponent());
-            readings.spend().then(|| reader.group(&marked.position, target).ok())?
+            readings.spend().then(|| reader.read(&marked.position, target))?
         };
         let Some(threat) = read(marked.clone()) else {
             repairs.lost |= group.stones;

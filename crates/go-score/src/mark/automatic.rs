@@ -12,7 +12,7 @@ use super::{consistency, held_seki, reasons, triple_ko};
 use crate::model::odds::{self, OVERWHELMING, Odds, SURE};
 use crate::read::life::challenge::Fate;
 use crate::read::life::fight::has_japanese_rulings;
-use crate::shape::benson::Proof;
+use crate::shape::benson::Benson;
 use crate::shape::borders::open_borders;
 use crate::shape::canonical::Canonical;
 use crate::shape::connection::parts_at;
@@ -44,7 +44,7 @@ fn judge_form(
     rules: Rules,
     progress: Option<Progress<'_>>,
 ) -> PointMap<Option<Verdict>> {
-    let proof = Proof::new(board, rules.allows_suicide());
+    let proof = Benson::new(board, rules.allows_suicide());
     let without_liberties = board.chains().filter(|chain| chain.liberty_count() == 0);
     let without_liberties: PointSet = without_liberties.flat_map(Chain::stones).collect();
     let mut odds = odds::estimate(board);

@@ -10,7 +10,7 @@ use super::readings::ReadGroup;
 use super::verdict::Reason;
 use crate::read::life::challenge::Fate;
 use crate::read::life::fight::has_japanese_rulings;
-use crate::shape::benson::Proof;
+use crate::shape::benson::Benson;
 use crate::shape::eyes::{EyeCounter, Eyes};
 use crate::shape::group::{Group, dead_groups, groups};
 use crate::shape::nakade::{self, is_dead_shape};
@@ -30,7 +30,7 @@ pub(super) fn explain(
     board: &Board,
     dead: &PointSet,
     read: &[ReadGroup],
-    proof: &Proof,
+    proof: &Benson,
     rules: Rules,
 ) -> PointMap<Reason> {
     let mut reasons = PointMap::new(board.size(), Reason::Guessed);

@@ -2,7 +2,7 @@
 
 use go_core::{Board, Color, Point, PointSet, Position, Size};
 
-use crate::shape::benson::Proof;
+use crate::shape::benson::Benson;
 use crate::shape::per_color::PerColor;
 use crate::shape::point_map::PointMap;
 use crate::tactics::ladder;
@@ -12,7 +12,7 @@ pub(super) const SIZES: &[usize] = &[1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 18, 30, 60]
 
 pub(super) struct Facts {
     pub(super) empty: PointSet,
-    pub(super) proof: Proof,
+    pub(super) proof: Benson,
     /// For each empty point, how many are connected to it.
     pub(super) space: PointMap<usize>,
     /// The points next to each colour's stones.
@@ -31,7 +31,7 @@ impl Facts {
             space.fill(&region, region.len());
         }
         Self {
-            proof: Proof::new(board, false),
+            proof: Benson::new(board, false),
             space,
             beside: PerColor::from_fn(|color| board.size().surroundings(board.stones(color))),
             self_ataris: PerColor::from_fn(|color| {

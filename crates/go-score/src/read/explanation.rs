@@ -30,8 +30,8 @@ impl fmt::Display for Question {
     }
 }
 
-/// A reading in English, to go beside a board on which its stones are marked and its
-/// [labels](Self::labels) drawn. The wording may change.
+/// A reading in English, to go beside a board on which its stones are marked, its
+/// [walls](Reading::walls) have squares, and its [labels](Self::labels) are drawn. The wording may change.
 ///
 /// ```
 /// use go_core::{Color, Game, Point, Position, Rules};
@@ -48,7 +48,7 @@ impl fmt::Display for Question {
 /// let name = |point: Point| format!("{}-{}", point.column() + 1, point.row() + 1);
 /// let words = reading.explain(Question::Group, &game, name);
 /// assert_eq!(words.verdict(), "Black's group at 4-1 is unsettled: the next move decides.");
-/// assert!(words.details().concat().contains("If White moves first, 2-1 kills it (read out)."));
+/// assert!(words.details().concat().contains("If White moves first, 2-1 kills it (proved)."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -102,9 +102,8 @@ impl Explanation<'_> {
         let to_move = self.game.to_move();
         lines.push(format!("{} {}", self.turn(), self.attempt(to_move)));
         lines.push(self.attempt(to_move.opponent()));
-        lines.extend(self.reading.given_up.map(|stone| {
-            format!("To live, it may have to give up the chain at {}.", self.names.of(stone))
-        }));
+        lines.extend(self.walls());
+        lines.extend(self.stones_at_risk());
         lines
     }
 
@@ -191,17 +190,39 @@ impl Explanation<'_> {
             (Outcome::Fail, _) if attempt.is_read() => format!("no move {aim}"),
             (Outcome::Fail, _) => format!("no move was found that {aim}"),
         };
-        let certainty = match attempt.basis() {
-            Basis::Proved => "proved",
-            Basis::Read => "read out",
-            Basis::Guess => "a guess",
-        };
-        let mut words = format!("If {mover} moves first, {result} ({certainty}).");
+        let mut words = format!("If {mover} moves first, {result} ({}).", attempt.basis());
         if attempt.is_seki() {
-            words += " It then lives in seki: neither side can fill the shared liberties without \
-                      being captured.";
+            // A certificate does not tell a seki from two eyes.
+            let doubt = if attempt.basis() > Basis::Read { " (read out)" } else { "" };
+            words += &format!(
+                " It then lives in seki{doubt}: neither side can fill the shared liberties without \
+                 being captured."
+            );
         }
         words
+    }
+
+    fn walls(&self) -> Option<String> {
+        let walls = Some(self.reading.walls()).filter(|walls| !walls.is_empty())?;
+        Some(format!("The walls (squares) must not be captured: {}.", self.names.list(&walls)))
+    }
+
+    /// A proof is about one chain, and a group may live without some of its others.
+    fn stones_at_risk(&self) -> Option<String> {
+        let Reading { stones, target, given_up, .. } = self.reading;
+        let chain = |stone: Point| stones.region_at(stone);
+        let unsaved = self.reading.survivor().filter(|&stone| !chain(stone).contains(*target));
+        if let Some(stone) = given_up.or(unsaved.map(|_| *target)) {
+            let saved = self.reading.survivor().map(|stone| self.names.of(stone));
+            let saved = saved.map(|name| format!(" What is proved is that {name} lives."));
+            let name = self.names.of(stone);
+            return Some(format!(
+                "To live, it may have to give up the chain at {name}.{}",
+                saved.unwrap_or_default()
+            ));
+        }
+        let proof = self.reading.certificates().next().filter(|_| chain(*target) != *stones)?;
+        Some(format!("The proof is about the chain at {}.", self.names.of(proof.target)))
     }
 
     fn aim(&self, mover: Color) -> &'static str {

@@ -165,6 +165,9 @@ impl Goal {
         let is_right = if self.is_to_live() { fate >= best } else { fate <= best };
         let attempt = reading.attempt_by(mover);
         let basis = attempt.basis().min(self.reading.attempt_by(self.player).basis());
+        // A certificate does not tell a seki from two eyes.
+        let counts_eyes = fate == Fate::Seki || (self.is_to_live() && fate != Fate::Dies);
+        let basis = if counts_eyes { basis.min(Basis::Read) } else { basis };
         Judgement { fate: Some(fate), is_right, basis, line: stones_of(attempt) }
     }
 

@@ -1,16 +1,24 @@
 //! The fate of a group, from several readings that check one another.
 
-use go_core::{Point, PointSet, Position, Rules};
+use std::cmp::Reverse;
+
+use go_core::{Board, Color, Move, Point, PointSet, Position, Rules};
 
 use super::life::region::{Bounds, Regions};
 use super::life::setting::Setting;
+use super::life::study::Study;
 use super::life::terms::Side;
-use super::life::{self, weights};
+use super::memory::Memory;
 use super::reading::Reading;
 use super::subject::Subject;
-use crate::shape::benson::Proof;
+use crate::shape::benson::Benson;
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
 use crate::tactics::budget::Budget;
+
+/// A wall with so many liberties is not worth attacking.
+const SAFE_LIBERTIES: usize = 5;
+/// Each takes a reading.
+const MOST_WALL_MOVES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct GroupReader<'a> {
@@ -20,38 +28,48 @@ pub(super) struct GroupReader<'a> {
     pub(super) region: Option<&'a PointSet>,
     pub(super) setting: &'a Setting,
     pub(super) budget: &'a Budget<'a>,
+    pub(super) memory: &'a Memory,
 }
 
 impl GroupReader<'_> {
-    /// `None` if there is no stone.
+    /// By reading alone. `None` if there is no stone.
     pub(super) fn read(&self, stone: Point) -> Option<Reading> {
         let _span = tracing::debug_span!("read group").entered();
         let subject = Subject::group(self.position.board(), stone)?;
-        Some(self.proved(&subject, stone).unwrap_or_else(|| self.searched(&subject)))
+        Some(self.settled(&subject, stone).unwrap_or_else(|| self.searched(&subject)))
     }
 
     /// By Benson's test.
-    fn proved(&self, subject: &Subject, stone: Point) -> Option<Reading> {
+    fn settled(&self, subject: &Subject, stone: Point) -> Option<Reading> {
         let board = self.position.board();
-        let Proof { alive, territory } = Proof::new(board, self.rules.allows_suicide());
+        let Benson { alive, territory } = Benson::new(board, self.rules.allows_suicide());
         let (settled, outcomes) = match (alive.contains(stone), territory.contains(stone)) {
             (true, _) => (alive, [Outcome::Fail, Outcome::Success]),
             (_, true) => (territory, [Outcome::Success, Outcome::Fail]),
             _ => return None,
         };
-        let attempts = outcomes.map(|outcome| Attempt::bare(outcome, Basis::Proved));
+        let attempts = outcomes.map(|outcome| Attempt::bare(outcome, Basis::Read));
         let subject = Subject::new(board, subject.color, stone, |_| &subject.stones & &settled);
         Some(subject.reading(board.size().points(), attempts))
     }
 
     fn searched(&self, subject: &Subject) -> Reading {
-        let usual = self.regions(subject, subject.target);
-        let [attack, defence] =
-            life::read(self.position, self.rules, &usual, weights::network(), self.budget);
-        let reading = subject.reading(usual.full.points, [attack, defence]);
+        let reading = self.studying(subject, |study| {
+            let attempts = study.attempts(self.position, self.budget);
+            subject.reading(study.regions.full.points.clone(), attempts)
+        });
         self.with_target_given_up(subject, &reading)
-            .or_else(|| self.with_more_room(subject, &reading))
+            .or_else(|| self.with_wall_attacked(subject, &reading))
             .unwrap_or(reading)
+    }
+
+    /// Hands over the study of the subject's fight: the last one, if that knows the position.
+    pub(super) fn studying<T>(&self, subject: &Subject, work: impl FnOnce(&mut Study) -> T) -> T {
+        let known = self.memory.take().filter(|study| study.knows(self.position, subject.target));
+        let mut study = known.unwrap_or_else(|| self.study(self.regions(subject, subject.target)));
+        let result = work(&mut study);
+        self.memory.keep(study);
+        result
     }
 
     /// A better fate than the `first` reading's, if the group has one by another of its chains.
@@ -66,8 +84,7 @@ impl GroupReader<'_> {
                 [if other.outcome <= attack.outcome { other } else { attack.clone() }, defence],
             )
         } else if attack.outcome == Outcome::Success && attack.is_read() {
-            let mut next = self.position.clone().with_suicide(self.rules.allows_suicide());
-            next.play_as(subject.color.opponent(), attack.key_move?).ok()?;
+            let next = self.after(subject.color.opponent(), attack.key_move?.into())?;
             let later = GroupReader { position: &next, ..*self };
             let (stone, _) = later.surviving_chain(subject, Outcome::Fail)?;
             let regions = self.regions(subject, stone).shut_in(self.position)?;
@@ -93,32 +110,61 @@ impl GroupReader<'_> {
         })
     }
 
-    /// A region that is too small errs toward death, as the defender may not leave it. If a wider
-    /// one disagrees with the `first` reading, neither is to be trusted.
-    fn with_more_room(&self, subject: &Subject, first: &Reading) -> Option<Reading> {
+    /// A region leaves out what lies behind its walls, but one that is found after a move against
+    /// them takes it in. If that disagrees with the `first` reading, neither is to be trusted.
+    fn with_wall_attacked(&self, subject: &Subject, first: &Reading) -> Option<Reading> {
         let is_dead = first.defence.outcome == Outcome::Fail && first.defence.is_read();
         if !is_dead || self.region.is_some() {
             return None;
         }
-        let Subject { color, target, .. } = *subject;
-        let wide = Regions::find(self.position, color, target, self.setting, Bounds::Wide);
-        if wide.full.points == first.region {
-            return None;
-        }
-        let defence =
-            self.budget.lend(self.budget.left() / 2, || self.attempt(&wide, Side::Defender));
-        (defence.outcome != Outcome::Fail && defence.is_read()).then(|| {
-            let attempts = [self.attempt(&wide, Side::Attacker), defence];
-            subject.reading(wide.full.points, attempts.map(Attempt::into_guess))
+        let (color, budget) = (subject.color, self.budget);
+        let moves = moves_against_walls(self.position.board(), subject);
+        moves.into_iter().take(MOST_WALL_MOVES).find_map(|point| {
+            let next = self.after(color, point.into())?;
+            let later = GroupReader { position: &next, ..*self };
+            let mut study = later.study(later.regions(subject, subject.target));
+            budget.lend(budget.left() / 3, || study.resists(&next, budget)).then_some(())?;
+            let reply = study.attempt(&next, Side::Attacker, budget);
+            let outcome =
+                if reply.outcome == Outcome::Fail { Outcome::Success } else { Outcome::Ko };
+            let line = [&[(color, point.into())], reply.line()].concat();
+            let attempts = [first.attack.clone(), Attempt { outcome, line, ..reply }];
+            let attempts = attempts.map(|attempt| attempt.with_key_move().into_guess());
+            Some(subject.reading(study.regions.full.points | &first.region, attempts))
         })
     }
 
-    fn regions(&self, subject: &Subject, target: Point) -> Regions {
+    /// The position after a move, if it is legal.
+    pub(super) fn after(&self, color: Color, play: Move) -> Option<Position> {
+        let mut next = self.position.clone().with_suicide(self.rules.allows_suicide());
+        next.play_as(color, play).ok().map(|_| next)
+    }
+
+    pub(super) fn regions(&self, subject: &Subject, target: Point) -> Regions {
         let bounds = self.region.map_or(Bounds::Usual, Bounds::Given);
         Regions::find(self.position, subject.color, target, self.setting, bounds)
     }
 
-    fn attempt(&self, regions: &Regions, side: Side) -> Attempt {
-        life::attempt(self.position, self.rules, regions, side, self.budget)
+    fn study(&self, regions: Regions) -> Study {
+        Study::new(self.position.board(), self.rules, regions)
     }
+
+    fn attempt(&self, regions: &Regions, side: Side) -> Attempt {
+        self.study(regions.clone()).attempt(self.position, side, self.budget)
+    }
+}
+
+/// The points beyond a group's liberties that take one from a wall with few, the most threatening first.
+fn moves_against_walls(board: &Board, subject: &Subject) -> Vec<Point> {
+    let size = board.size();
+    let beside = size.surroundings(&subject.stones);
+    let beyond = (size.surroundings(&beside) & board.empty_points()) - beside;
+    let threat = |point: Point| -> usize {
+        let chains = size.neighbors(point).filter_map(|next| board.chain_at(next));
+        let walls = chains.filter(|chain| chain.color() != subject.color);
+        walls.map(|wall| SAFE_LIBERTIES.saturating_sub(wall.liberty_count())).sum()
+    };
+    let mut moves: Vec<Point> = beyond.iter().filter(|&point| threat(point) > 0).collect();
+    moves.sort_by_key(|&point| Reverse(threat(point)));
+    moves
 }

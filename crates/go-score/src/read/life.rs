@@ -1,22 +1,26 @@
 //! The life and death of a group: its region is found, and then searched on bitboards.
 
-mod attempts;
+pub(crate) mod attempts;
 pub(crate) mod challenge;
 pub(crate) mod fight;
+pub(crate) mod guide;
 pub(crate) mod moves;
 pub(crate) mod network;
 mod outside_liberties;
 mod participants;
+pub(crate) mod proof_numbers;
 pub(crate) mod region;
 pub(crate) mod search;
 pub(crate) mod setting;
+pub(crate) mod study;
 pub(crate) mod table;
 pub(crate) mod terms;
+pub(crate) mod variations;
 pub(crate) mod weights;
 
-use go_core::{Color, Move, Position, Rules};
+use go_core::{Color, Move, Position};
 
-use crate::shape::bitboard::{Bit, with_words_for};
+use crate::shape::bitboard::Bit;
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
 use crate::tactics::budget::Budget;
 use attempts::Finding;
@@ -28,34 +32,6 @@ use terms::Side;
 
 /// Fewer positions than this are not worth a further search.
 const LEAST_EFFORT: usize = 1_000;
-
-/// The attack on a region's target, and its defence.
-pub(crate) fn read(
-    position: &Position,
-    rules: Rules,
-    regions: &Regions,
-    network: &Network,
-    budget: &Budget,
-) -> [Attempt; 2] {
-    with_words_for!(regions.rectangle, N => {
-        let fights = Fight::<N>::both(position.board(), rules, regions);
-        Searches::new(&fights, position, regions, network, budget).attempts()
-    })
-}
-
-/// What one side gets by moving first.
-pub(crate) fn attempt(
-    position: &Position,
-    rules: Rules,
-    regions: &Regions,
-    side: Side,
-    budget: &Budget,
-) -> Attempt {
-    with_words_for!(regions.rectangle, N => {
-        let fights = Fight::<N>::both(position.board(), rules, regions);
-        Searches::new(&fights, position, regions, weights::network(), budget).checked_attempt(side)
-    })
-}
 
 /// A fight is first read on its inner points, where the search is many times smaller. That one then
 /// guides the search of the full region, which alone can call an answer read.
@@ -87,13 +63,7 @@ impl<'a, const N: usize> Searches<'a, N> {
         let second = self.checked_attempt(on_turn.other());
         let [mut attack, mut defence] =
             if on_turn == Side::Attacker { [first, second] } else { [second, first] };
-        let is_hopeless = |attempt: &Attempt| attempt.outcome == Outcome::Fail && attempt.is_read();
-        if is_hopeless(&defence) {
-            attack.key_move = None;
-        }
-        if is_hopeless(&attack) && attack.is_seki == defence.is_seki {
-            defence.key_move = None;
-        }
+        drop_needless_moves(&mut attack, &mut defence);
         [attack, defence]
     }
 
@@ -111,6 +81,11 @@ impl<'a, const N: usize> Searches<'a, N> {
         if finding.may_be_seki { attempt.into_guess() } else { attempt }
     }
 
+    fn start(&self, side: Side) -> State<N> {
+        let is_on_turn = self.regions.full.color_of(side) == self.position.to_move();
+        self.full.fight.start(self.position, side, is_on_turn)
+    }
+
     fn attempt(&mut self, side: Side) -> Attempt {
         self.search(side).0
     }
@@ -118,7 +93,7 @@ impl<'a, const N: usize> Searches<'a, N> {
     fn search(&mut self, side: Side) -> (Attempt, Finding) {
         let (budget, region) = (self.budget, &self.regions.full);
         let color = region.color_of(side);
-        let state = self.full.fight.start(self.position, side, color == self.position.to_move());
+        let state = self.start(side);
         let mut guess = None;
         if self.regions.inner.points != region.points {
             let finding = self.inner.find(&state, budget);
@@ -128,15 +103,26 @@ impl<'a, const N: usize> Searches<'a, N> {
             }
             guess = Some((attempt.into_guess(), finding));
         }
-        std::mem::swap(&mut self.full.guide, &mut self.inner.table);
+        std::mem::swap(&mut self.full.hints, &mut self.inner.table);
         let finding = self.full.find(&state, budget);
         let attempt = to_attempt(&mut self.full, &state, finding, self.position, color);
-        std::mem::swap(&mut self.full.guide, &mut self.inner.table);
+        std::mem::swap(&mut self.full.hints, &mut self.inner.table);
         match guess {
             Some(guess) if !finding.is_read && self.full.bears_out(&state, guess.1) => guess,
             _ if region.is_open => (attempt.into_guess(), finding),
             _ => (attempt, finding),
         }
+    }
+}
+
+/// Where the other side fails even with the first move, this one needs none.
+pub(crate) fn drop_needless_moves(attack: &mut Attempt, defence: &mut Attempt) {
+    let is_hopeless = |attempt: &Attempt| attempt.outcome == Outcome::Fail && attempt.is_read();
+    if is_hopeless(defence) {
+        attack.key_move = None;
+    }
+    if is_hopeless(attack) && attack.is_seki == defence.is_seki {
+        defence.key_move = None;
     }
 }
 
@@ -152,7 +138,7 @@ fn to_attempt<const N: usize>(
     let line = legal_line(search.fight, position, first, &line);
     let key_move =
         line.first().and_then(|(_, play)| play.point()).filter(|_| outcome != Outcome::Fail);
-    Attempt { outcome, key_move, line, basis: Basis::of_search(is_read), is_seki }
+    Attempt { key_move, line, is_seki, ..Attempt::bare(outcome, Basis::of_search(is_read)) }
 }
 
 /// As much of a line as can be played on the whole board.
@@ -164,8 +150,6 @@ fn legal_line<const N: usize>(
 ) -> Vec<(Color, Move)> {
     let mut position = position.clone().with_suicide(fight.allows_suicide);
     let colors = [first, first.opponent()].into_iter().cycle();
-    let plays = line
-        .iter()
-        .map(|bit| bit.and_then(|bit| fight.window.point(bit)).map_or(Move::Pass, Move::Place));
+    let plays = line.iter().map(|&bit| fight.window.play(bit));
     colors.zip(plays).take_while(|&(color, play)| position.play_as(color, play).is_ok()).collect()
 }

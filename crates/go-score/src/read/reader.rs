@@ -2,14 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use go_core::{Board, Color, Point, PointSet, Position, Rules};
+use go_core::{Board, Color, Move, Point, PointSet, Position, Rules};
 
 use super::at_stake;
+use super::certify::Certifier;
 use super::group::GroupReader;
 use super::life::setting::Setting;
+use super::memory::Memory;
 use super::reading::{ReadError, Reading};
+use super::solution::Solution;
 use super::subject::Subject;
-use crate::shape::benson::Proof;
+use crate::proof::{Certificate, Claim, Proof, Reply};
+use crate::shape::benson::Benson;
 use crate::shape::borders::is_problem;
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
 use crate::tactics::budget::{Budget, Watcher};
@@ -20,26 +24,34 @@ const CHAIN_POSITIONS_PER_EFFORT: usize = 12;
 
 /// Reads groups and chains under some rules.
 ///
-/// The same question gets the same answer on every machine.
+/// It keeps what it has read of the last fight, so a question that follows on from it starts from
+/// there. The same questions, in the same order, get the same answers on every machine.
 #[derive(Clone, Debug)]
 pub struct Reader<'a> {
     rules: Rules,
     effort: usize,
     region: Option<PointSet>,
     progress: Watcher<'a>,
+    memory: Memory,
 }
 
 impl<'a> Reader<'a> {
     /// The effort of a new reader: at most two or three seconds for a question.
-    pub const DEFAULT_EFFORT: usize = 160_000;
+    pub const DEFAULT_EFFORT: usize = 150_000;
 
     /// The rules say whether suicide is allowed, and whether bent four in the corner is dead.
     pub const fn new(rules: Rules) -> Self {
-        Self { rules, effort: Self::DEFAULT_EFFORT, region: None, progress: Watcher::NONE }
+        Self {
+            rules,
+            effort: Self::DEFAULT_EFFORT,
+            region: None,
+            progress: Watcher::NONE,
+            memory: Memory::new(),
+        }
     }
 
-    /// Reads about so many positions for each question, and then guesses. Time and memory grow in
-    /// step with it, by some 15 microseconds and 400 bytes a position.
+    /// Searches about so many positions for each question, proofs included, and then guesses. Each takes
+    /// some 20 microseconds. Memory grows with the effort, but stays under 512 MB.
     #[must_use]
     pub const fn with_effort(mut self, positions: usize) -> Self {
         self.effort = positions;
@@ -71,8 +83,21 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If there is no stone at the point.
     pub fn group(&self, position: &Position, stone: Point) -> Result<Reading, ReadError> {
+        let read = |reader: &GroupReader<'_>| {
+            Vec::from_iter(reader.read(stone).map(|reading| Reading { target: stone, ..reading }))
+        };
+        self.certified(position, read).pop().ok_or(ReadError::NoStone { point: stone })
+    }
+
+    /// As [`Reader::group`], with no search for proofs.
+    pub(crate) fn read(&self, position: &Position, stone: Point) -> Option<Reading> {
         self.with_groups(position, |reader| reader.read(stone))
-            .ok_or(ReadError::NoStone { point: stone })
+    }
+
+    /// Every first move that works for a group that was read in this position, and a tree of answers.
+    /// It takes as much effort again as the reading. It is empty for a reading of another position.
+    pub fn solve(&self, position: &Position, reading: &Reading) -> Solution {
+        self.with_groups(position, |reader| Solution::find(reader, reading)).unwrap_or_default()
     }
 
     /// Whether the chain with this stone can be captured outright: by a ladder, a net, a snapback
@@ -88,9 +113,13 @@ impl<'a> Reader<'a> {
         let report = |spent: usize| self.progress.hear(spent / CHAIN_POSITIONS_PER_EFFORT);
         let positions = self.effort.saturating_mul(CHAIN_POSITIONS_PER_EFFORT);
         let budget = Budget::with_progress(positions, Some(&report));
-        let attempts = match pass_alive(position.board(), self.rules).contains(stone) {
-            true => [Outcome::Fail, Outcome::Success].map(|end| Attempt::bare(end, Basis::Proved)),
-            false => chain::read(&position, stone, &budget).ok_or(no_stone)?.into(),
+        let attempts = match proof_of_eyes(&position, self.rules, stone) {
+            Some(proof) => [Outcome::Fail, Outcome::Success].map(|outcome| {
+                let mut attempt = Attempt::bare(outcome, Basis::Read);
+                attempt.rest_on(proof.clone());
+                attempt
+            }),
+            None => chain::read(&position, stone, &budget).ok_or(no_stone)?.into(),
         };
         Ok(subject.reading(position.board().size().points(), attempts))
     }
@@ -99,7 +128,7 @@ impl<'a> Reader<'a> {
     /// In a game, the groups that are hemmed in and not shown to be alive or dead, the largest first.
     /// They share one effort.
     pub fn groups_at_stake(&self, position: &Position) -> Vec<Reading> {
-        self.with_groups(position, |reader| match is_problem(position.board()) {
+        self.certified(position, |reader| match is_problem(position.board()) {
             true => at_stake::in_problem(reader, None).into_iter().collect(),
             false => at_stake::in_game(reader),
         })
@@ -108,7 +137,26 @@ impl<'a> Reader<'a> {
     /// The group that a position is about, if it is known to be a problem: of those that are shut in,
     /// one whose fate the next move decides, or else the largest. `owner` is whose it is, if known.
     pub fn problem(&self, position: &Position, owner: Option<Color>) -> Option<Reading> {
-        self.with_groups(position, |reader| at_stake::in_problem(reader, owner))
+        self.certified(position, |reader| Vec::from_iter(at_stake::in_problem(reader, owner))).pop()
+    }
+
+    /// Reads with most of the effort, and shares out the rest for proofs.
+    fn certified(
+        &self,
+        position: &Position,
+        read: impl FnOnce(&GroupReader<'_>) -> Vec<Reading>,
+    ) -> Vec<Reading> {
+        self.with_groups(position, |reader| {
+            let budget = reader.budget;
+            let readings = budget.lend(budget.left() / 4 * 3, || read(reader));
+            let certify = |(left, reading): (usize, Reading)| {
+                let certifier = Certifier::new(reader, &reading)?;
+                // A proof that is not found early is seldom found at all.
+                let share = (budget.left() / left).min(self.effort / 3);
+                Some(budget.lend(share, || certifier.certify(reading)))
+            };
+            (1..=readings.len()).rev().zip(readings).filter_map(certify).collect()
+        })
     }
 
     fn with_groups<T>(&self, position: &Position, read: impl FnOnce(&GroupReader<'_>) -> T) -> T {
@@ -116,12 +164,21 @@ impl<'a> Reader<'a> {
         let setting = &Setting::new(position, rules);
         let report = |spent: usize| self.progress.hear(spent);
         let budget = &Budget::with_progress(self.effort, Some(&report));
-        read(&GroupReader { position, rules, region, setting, budget })
+        read(&GroupReader { position, rules, region, setting, budget, memory: &self.memory })
     }
+}
+
+/// The proof that needs no move: the stone passes Benson's test.
+fn proof_of_eyes(position: &Position, rules: Rules, target: Point) -> Option<Proof> {
+    let (start, walls, nodes) =
+        (Reply { play: Move::Pass, next: None }, PointSet::new(), Vec::new());
+    let certificate =
+        Certificate { claim: Claim::Lives, target, walls, moves_first: false, start, nodes };
+    certificate.check(position, rules).ok()
 }
 
 /// The stones of both colours that cannot be captured even if their owner always passes, by
 /// Benson's algorithm. It takes microseconds, and reads no move.
 pub fn pass_alive(board: &Board, rules: Rules) -> PointSet {
-    Proof::new(board, rules.allows_suicide()).alive
+    Benson::new(board, rules.allows_suicide()).alive
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use go_core::{Color, Point, PointSet};
 
+use crate::proof::{Certificate, Claim};
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
 
 /// Where stones stand, whoever moves next.
@@ -43,6 +44,8 @@ impl fmt::Display for Status {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reading {
     pub(crate) color: Color,
+    /// The stone that was asked about.
+    pub(crate) target: Point,
     pub(crate) stones: PointSet,
     pub(crate) liberties: PointSet,
     pub(crate) eyes: PointSet,
@@ -97,8 +100,22 @@ impl Reading {
     }
 
     /// What happens if this player moves first: the owner's defence, or the opponent's attack.
-    pub(crate) fn attempt_by(&self, mover: Color) -> &Attempt {
+    pub fn attempt_by(&self, mover: Color) -> &Attempt {
         if mover == self.color { &self.defence } else { &self.attack }
+    }
+
+    /// The stones that must stand for an attempt whose basis is [`Basis::IfWallsStand`].
+    pub fn walls(&self) -> PointSet {
+        self.certificates().fold(PointSet::new(), |walls, proof| walls | &proof.walls)
+    }
+
+    pub(super) fn certificates(&self) -> impl Iterator<Item = &Certificate> {
+        [&self.defence, &self.attack].into_iter().filter_map(Attempt::certificate)
+    }
+
+    /// The stone that is proved to live, with one side or the other moving first.
+    pub(super) fn survivor(&self) -> Option<Point> {
+        self.certificates().find(|proof| proof.claim == Claim::Lives).map(|proof| proof.target)
     }
 
     /// Both attempts in a word. It is as sure as its [basis](Self::basis).

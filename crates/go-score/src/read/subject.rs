@@ -71,9 +71,10 @@ impl Subject {
     }
 
     pub(crate) fn reading(&self, region: PointSet, [attack, defence]: [Attempt; 2]) -> Reading {
-        let Self { color, stones, liberties, eyes, false_eyes, .. } = self.clone();
+        let Self { color, target, stones, liberties, eyes, false_eyes, .. } = self.clone();
         Reading {
             color,
+            target,
             stones,
             liberties,
             eyes,

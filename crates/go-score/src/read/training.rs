@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use go_core::{Point, PointSet, Position, Rules};
+use go_core::{Move, Point, PointSet, Position, Rules};
 
 use super::life::Searches;
 use super::life::fight::{Fight, State};
@@ -13,13 +13,21 @@ pub use super::life::network::{
 use super::life::region::{Bounds, Regions};
 use super::life::search::Search;
 use super::life::setting::Setting;
+use super::life::study::Study;
 use super::life::table::NodeId;
 use super::life::terms::{Side, Terms};
-pub use super::life::weights::fingerprint;
+pub use super::life::weights::{fingerprint, network};
+use super::prove::search::Prover;
+use super::prove::search::lessons::{Ending, Lesson};
+use super::prove::{Aim, Theorem};
 use super::reading::Reading;
 use super::subject::Subject;
 use crate::shape::bitboard::{Bit, with_words_for};
+use crate::tactics::attempt::Outcome;
 use crate::tactics::budget::Budget;
+
+/// The steps of a proof share zones, so its work is about this power of its size as a tree.
+const SHARING: f32 = 0.7;
 
 /// A position whose answer is known.
 #[derive(Clone, Debug)]
@@ -28,8 +36,9 @@ pub struct Example {
     pub graph: Graph,
     /// The cell of each move that the search tries, and whether it is an answer.
     pub moves: Vec<(u16, bool)>,
-    /// 1 if the side to move wins, 0 if it loses, and a half for a ko.
-    pub value: f32,
+    /// 1 if the side to move wins, 0 if it loses, and a half for a ko. With none, the search did not
+    /// finish, and the size is only a lower bound.
+    pub value: Option<f32>,
     /// The positions in the proof, if there was one.
     pub proof_size: Option<f32>,
 }
@@ -77,6 +86,49 @@ impl Source {
         Some(subject.reading(regions.full.points, attempts))
     }
 
+    /// Tries to prove that the side on turn saves or kills the stone, and keeps examples as
+    /// [`Source::solve`] does. Says whether there was a proof, unless a short reading finds no way.
+    pub fn prove(
+        &self,
+        (stone, has_walls): (Point, bool),
+        network: &Network,
+        effort: usize,
+        keep: impl FnMut(f32) -> bool,
+        examples: &mut Vec<Example>,
+    ) -> Option<bool> {
+        let ((_, regions), position) = (self.locate(stone)?, &self.position);
+        let prover = regions.full.side_of(position.to_move());
+        let mut study = Study::new(position.board(), Rules::CLASSIC, regions);
+        let read = study.attempt(position, prover, &Budget::new(effort / 2));
+        if read.outcome != Outcome::Success || !read.is_read() {
+            return None;
+        }
+        let first_move = Some(read.key_move.map_or(Move::Pass, Move::Place));
+        let (region, budget) = (&study.regions.full, Budget::new(effort));
+        let aim = match prover {
+            Side::Defender => Aim::Life,
+            Side::Attacker if has_walls => Aim::DeathWithinWalls,
+            Side::Attacker => Aim::Death,
+        };
+        let theorem = Theorem { position, rules: Rules::CLASSIC, region, aim, first_move };
+        with_words_for!(theorem.rectangle(), N => {
+            let fight = theorem.fight::<N>();
+            let (mut search, mut describer) = (Prover::new(&fight, aim, network, &budget), Describer::new(&fight));
+            let is_proved = theorem.certificate(&mut search).is_ok();
+            for Lesson { state, ending, answer } in search.lessons(keep) {
+                let provers_win = f32::from(state.to_move == prover);
+                let (value, size) = match ending {
+                    Ending::Proved { steps } => (Some(provers_win), Some(libm::powf(steps, SHARING))),
+                    Ending::Refuted => (Some(1.0 - provers_win), None),
+                    Ending::Unfinished { work } => (None, Some(work)),
+                };
+                let is_answer = |point| answer == Some(point);
+                examples.extend(example(&fight.following(&state), &mut describer, &state, is_answer, value, size));
+            }
+            Some(is_proved)
+        })
+    }
+
     /// The position with the `answers` that a book or a game gives for the side on turn, and its
     /// `value`: once on the group's inner points, and once on its full region. A view is left out
     /// if the search would try no answer in it.
@@ -89,7 +141,7 @@ impl Source {
                 let answers = fight.window.pack(answers);
                 let is_answer = |point: Option<Bit>| point.is_some_and(|point| answers.contains(point));
                 let state = fight.start(&self.position, side, true);
-                example(fight, &mut Describer::new(fight), &state, is_answer, value, None)
+                example(fight, &mut Describer::new(fight), &state, is_answer, Some(value), None)
             };
             fights.iter().filter_map(view).collect()
         });
@@ -134,7 +186,7 @@ fn collect<const N: usize>(
             && keep(table[id].proof_size)
         {
             let (is_answer, size) = (|point| answer == Some(point), Some(table[id].proof_size));
-            examples.extend(example(fight, &mut describer, &state, is_answer, value, size));
+            examples.extend(example(fight, &mut describer, &state, is_answer, Some(value), size));
         }
     }
 }
@@ -165,7 +217,7 @@ fn example<const N: usize>(
     describer: &mut Describer<N>,
     state: &State<N>,
     is_answer: impl Fn(Option<Bit>) -> bool,
-    value: f32,
+    value: Option<f32>,
     proof_size: Option<f32>,
 ) -> Option<Example> {
     describer.describe(fight, state, &fight.judge(state).ok()?);

@@ -11,7 +11,7 @@ use super::bitboard::{Bitboard, Rectangle, Window, with_words_for};
 
 /// The stones whose fate needs no reading.
 #[derive(Default)]
-pub(crate) struct Proof {
+pub(crate) struct Benson {
     /// Stones that cannot be captured.
     pub(crate) alive: PointSet,
     /// Spaces that those stones enclose, too small for the opponent to live in. Any stone here is
@@ -19,7 +19,7 @@ pub(crate) struct Proof {
     pub(crate) territory: PointSet,
 }
 
-impl Proof {
+impl Benson {
     pub(crate) fn new(board: &Board, allows_suicide: bool) -> Self {
         let rectangle = Rectangle::whole(board.size());
         with_words_for!(rectangle, N => Self::on(&Window::<N>::new(rectangle), board, allows_suicide))

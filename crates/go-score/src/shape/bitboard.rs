@@ -3,7 +3,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use go_core::{Point, PointSet, Size};
+use go_core::{Move, Point, PointSet, Size};
 
 /// Enough words for the largest board.
 pub(crate) const MOST_WORDS: usize = (53 * 52usize).div_ceil(64);
@@ -37,6 +37,12 @@ impl<const N: usize> Bitboard<N> {
     #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    /// The points that are in just one of the two.
+    #[inline]
+    pub(crate) fn differences(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] ^ other.0[index]))
     }
 
     #[inline]
@@ -178,6 +184,11 @@ impl<const N: usize> Window<N> {
     pub(crate) fn point(&self, bit: Bit) -> Option<Point> {
         let Rectangle { size, left, top, .. } = self.rectangle;
         size.point(left + usize::from(bit % self.stride()), top + usize::from(bit / self.stride()))
+    }
+
+    /// A stone on that bit, or else a pass.
+    pub(crate) fn play(&self, bit: Option<Bit>) -> Move {
+        bit.and_then(|bit| self.point(bit)).map_or(Move::Pass, Move::Place)
     }
 
     /// Those of `points` that lie in the window.

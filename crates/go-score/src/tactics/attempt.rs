@@ -1,6 +1,11 @@
 //! What one side can do by moving first.
 
+use std::fmt;
+use std::sync::Arc;
+
 use go_core::{Color, Move, Point};
+
+use crate::proof::{Certificate, Proof};
 
 /// How an attempt ends for the side that moves first. A better outcome compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,15 +24,29 @@ pub enum Outcome {
 /// What an answer rests on. A firmer basis compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Basis {
     /// The search did not finish, or two readings disagreed.
     Guess,
     /// A search finished, but on assumptions that can be false, such as that a wall will stand.
     Read,
-    /// Benson's test shows it, whatever is played anywhere on the board.
+    /// A checked [certificate](Attempt::certificate) shows it, provided that its walls always keep a liberty.
+    IfWallsStand,
+    /// A checked certificate shows it, whatever is played anywhere on the board.
     Proved,
+}
+
+/// The words that follow an answer: "proved", "holds if the marked walls stand", "read out" or "a guess".
+impl fmt::Display for Basis {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Proved => "proved",
+            Self::IfWallsStand => "holds if the marked walls stand",
+            Self::Read => "read out",
+            Self::Guess => "a guess",
+        })
+    }
 }
 
 impl Basis {
@@ -47,16 +66,30 @@ pub struct Attempt {
     pub(crate) line: Vec<(Color, Move)>,
     pub(crate) basis: Basis,
     pub(crate) is_seki: bool,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub(crate) certificate: Option<Arc<Certificate>>,
 }
 
 impl Attempt {
     /// One with no line, as when no move is needed or none works.
     pub(crate) const fn bare(outcome: Outcome, basis: Basis) -> Self {
-        Self { outcome, key_move: None, line: Vec::new(), basis, is_seki: false }
+        Self { outcome, key_move: None, line: Vec::new(), basis, is_seki: false, certificate: None }
+    }
+
+    /// Nothing else gives a basis above [`Basis::Read`].
+    pub(crate) fn rest_on(&mut self, proof: Proof) {
+        let certificate = Certificate::from(proof);
+        self.basis = if certificate.walls.is_empty() { Basis::Proved } else { Basis::IfWallsStand };
+        self.certificate = Some(Arc::new(certificate));
     }
 
     pub(crate) fn into_guess(self) -> Self {
-        Self { basis: Basis::Guess, ..self }
+        Self { basis: Basis::Guess, certificate: None, ..self }
+    }
+
+    /// With the first move of its line as the key, if that was thought to be needless.
+    pub(crate) fn with_key_move(self) -> Self {
+        Self { key_move: self.line.first().and_then(|(_, play)| play.point()), ..self }
     }
 
     /// How it ends for the side that moves.
@@ -78,6 +111,11 @@ impl Attempt {
     /// How far the outcome can be trusted.
     pub const fn basis(&self) -> Basis {
         self.basis
+    }
+
+    /// What was checked, if the basis is more than [`Basis::Read`]. It names any walls.
+    pub fn certificate(&self) -> Option<&Certificate> {
+        self.certificate.as_deref()
     }
 
     /// Whether the basis is [`Basis::Proved`]. A finished search is only [`Basis::Read`].

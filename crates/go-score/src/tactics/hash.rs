@@ -1,5 +1,8 @@
 //! Hashing for the searches' tables.
 
+/// A map whose keys are hashes already.
+pub(crate) type ByHash<T> = nohash_hasher::IntMap<u64, T>;
+
 /// Stirs a word into a hash, with the finaliser of SplitMix64.
 #[inline]
 pub(crate) const fn mix(hash: u64, word: u64) -> u64 {

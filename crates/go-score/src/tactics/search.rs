@@ -1,13 +1,11 @@
 //! What the searches for a capture and for an escape share: the fight, ko threats, the table of
 //! positions already read, and the count of work.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-
 use go_core::{Color, Move, Point, Position};
 
 use super::budget::Budget;
 use super::grid::{Cell, Grid, Liberties, scramble};
+use super::hash::ByHash;
 use super::zone::Zone;
 
 /// A chain with so many liberties has escaped.
@@ -33,24 +31,6 @@ pub(super) struct Entry {
     pub(super) untried: [u8; ORDERS],
 }
 
-/// The keys are hashes already.
-#[derive(Default)]
-struct Unchanged(u64);
-
-impl Hasher for Unchanged {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
-}
-
 /// What came of trying a move.
 pub(super) enum Trial {
     Illegal,
@@ -74,7 +54,7 @@ pub(super) struct Search<'a> {
     killers: Vec<Option<Cell>>,
     /// The boards of this line that followed a capture, since only those can come again.
     past: Vec<u64>,
-    table: HashMap<u64, Entry, BuildHasherDefault<Unchanged>>,
+    table: ByHash<Entry>,
     table_bytes: usize,
     pub(super) budget: &'a Budget<'a>,
 }
@@ -97,7 +77,7 @@ impl<'a> Search<'a> {
             threats_used: 0,
             killers: Vec::new(),
             past: Vec::new(),
-            table: HashMap::default(),
+            table: ByHash::default(),
             table_bytes: 0,
             budget,
         }

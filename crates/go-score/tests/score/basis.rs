@@ -1,6 +1,6 @@
 //! What an answer of the reader's rests on.
 
-use go_core::{Color, Game, Point, Position, Rules};
+use go_core::{Color, Game, Point, PointSet, Position, Rules};
 use go_score::read::{Basis, Outcome, Question, Reader, Reading, Status};
 
 use crate::common::Diagram;
@@ -17,16 +17,51 @@ fn read(game: &Game, (column, row): (usize, usize)) -> Reading {
 }
 
 #[test]
-fn only_bensons_test_proves() {
-    let pass_alive = in_corner(". X O . X O\nX X X X X O\nO O O O O O", Color::White);
-    for (stone, status) in [((1, 0), Status::Alive), ((2, 0), Status::Dead)] {
-        let reading = read(&pass_alive, stone);
-        assert_eq!((reading.status(), reading.basis()), (status, Basis::Proved));
+fn a_basis_above_reading_comes_with_a_certificate_that_checks() {
+    for (rows, stone, status, basis) in [
+        (". X O . X O\nX X X X X O\nO O O O O O", (1, 0), Status::Alive, Basis::Proved),
+        (". X O . X O\nX X X X X O\nO O O O O O", (2, 0), Status::Dead, Basis::Proved),
+        (". . . . X O\nX X X X X O\nO O O O O O", (0, 1), Status::Alive, Basis::Proved),
+        (". O O O . X O\nX X X X X X O\nO O O O O O O", (0, 1), Status::Seki, Basis::Proved),
+        (". . X O\nX X X O\nO O O", (0, 1), Status::Dead, Basis::Proved),
+        (LOOSE_WALL, (0, 2), Status::Dead, Basis::IfWallsStand),
+    ] {
+        let game = in_corner(rows, Color::White);
+        let reading = read(&game, stone);
+        assert_eq!((reading.status(), reading.basis()), (status, basis), "{rows}");
+        assert_eq!(reading.walls().is_empty(), basis == Basis::Proved);
+        for attempt in [reading.attack(), reading.defence()] {
+            let certificate = attempt.certificate().unwrap().clone();
+            assert!(certificate.check(game.position(), game.rules()).is_ok());
+        }
     }
-    let straight_four =
-        read(&in_corner(". . . . X O\nX X X X X O\nO O O O O O", Color::White), (0, 1));
-    assert_eq!((straight_four.status(), straight_four.basis()), (Status::Alive, Basis::Read));
-    assert!(!straight_four.attack().is_proved());
+}
+
+/// A square four with many liberties outside it.
+const LOOSE_WALL: &str = ". . X . O\n. . X . O\nX X X . O\n. . . O\nO O O";
+
+#[test]
+fn a_kill_that_needs_walls_names_them_and_fails_without_them() {
+    let game = in_corner(LOOSE_WALL, Color::Black);
+    let reading = read(&game, (0, 2));
+    assert!(reading.walls().is_subset(game.board().stones(Color::White)));
+    let words = reading.explain(Question::Group, &game, |point| point.column().to_string());
+    let words = words.details().concat();
+    assert!(
+        words.contains("(holds if the marked walls stand)") && !words.contains("proved"),
+        "{words}"
+    );
+
+    let mut certificate = reading.defence().certificate().unwrap().clone();
+    certificate.walls = PointSet::new();
+    assert!(certificate.check(game.position(), game.rules()).is_err());
+}
+
+#[test]
+fn a_ko_is_never_more_than_read() {
+    let game = in_corner(". . . X O\n. X X X O\nX X O O O\nO O O", Color::White);
+    let attack = read(&game, (1, 1)).attack().clone();
+    assert_eq!((attack.outcome(), attack.basis()), (Outcome::Ko, Basis::Read));
 }
 
 #[test]
@@ -51,10 +86,8 @@ fn a_stone_on_the_first_line_that_can_join_its_wall_keeps_a_group_dead() {
     let mut killed = game.clone();
     killed.play(key.key_move().unwrap()).unwrap();
     let later = read(&killed, (0, 0));
-    assert_eq!(
-        (key.outcome(), later.status(), later.basis()),
-        (Outcome::Success, Status::Dead, Basis::Read)
-    );
+    assert_eq!((key.outcome(), later.status()), (Outcome::Success, Status::Dead));
+    assert!(later.basis() > Basis::Guess);
 }
 
 #[test]

@@ -84,8 +84,8 @@ fn a_group_is_explained_with_each_side_moving_first() {
     assert_eq!(
         words.details()[2..],
         [
-            "It is Black's turn. If Black moves first, 2-1 saves it (read out).",
-            "If White moves first, 2-1 kills it (read out)."
+            "It is Black's turn. If Black moves first, 2-1 saves it (proved).",
+            "If White moves first, 2-1 kills it (proved)."
         ]
     );
     assert_eq!(words.caption(Color::White), "White moves first and kills it.");

@@ -110,5 +110,8 @@ fn a_goal_judges_with_the_effort_of_its_reader() {
             .1
             .basis()
     };
-    assert_eq!([basis(reader.clone()), basis(reader.with_effort(0))], [Basis::Read, Basis::Guess]);
+    assert_eq!(
+        [basis(reader.clone()), basis(reader.with_effort(0))],
+        [Basis::Proved, Basis::Guess]
+    );
 }

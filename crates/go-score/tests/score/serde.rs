@@ -65,6 +65,7 @@ fn stored_data_that_contradicts_itself_is_refused() {
 
 #[test]
 fn the_answers_keep_their_forms() {
+    use go_score::proof::Certificate;
     use go_score::read::{Reader, Reading};
     use go_score::{Estimate, Scorer};
 
@@ -79,6 +80,10 @@ fn the_answers_keep_their_forms() {
         (reading.status(), reading.defence().key_move())
     );
     assert_eq!(serde_json::to_value(&stored).unwrap(), golden["reading"]);
+
+    let stored: Certificate = serde_json::from_value(golden["certificate"].clone()).unwrap();
+    assert_eq!(serde_json::to_value(&stored).unwrap(), golden["certificate"]);
+    assert!(stored.check(game.position(), game.rules()).is_ok());
 
     let stored: Estimate = serde_json::from_value(golden["estimate"].clone()).unwrap();
     assert_eq!(

@@ -40,6 +40,10 @@ pub fn grade(game: &Game, goal: Goal, truth: &Truth, shares: &mut Shares) -> Res
     for task in ["all", task] {
         shares.note(task, "right", is_right);
         shares.note(task, "read", attempt.basis() > Basis::Guess);
+        if matches!(task, "kill" | "live") {
+            shares.note(task, "certified", attempt.basis() > Basis::Read);
+            shares.note(task, "proved", attempt.is_proved());
+        }
         if attempt.basis() > Basis::Guess {
             shares.note(task, "sound", is_right);
         }

@@ -27,6 +27,16 @@ pub struct Losses {
     size_loss: f32,
 }
 
+impl Losses {
+    pub fn add(&mut self, more: Self) {
+        self.examples += more.examples;
+        self.answers += more.answers;
+        self.move_loss += more.move_loss;
+        self.value_loss += more.value_loss;
+        self.size_loss += more.size_loss;
+    }
+}
+
 /// The gradient over a batch of examples.
 pub struct Gradient<'a> {
     network: &'a Network,
@@ -78,12 +88,14 @@ impl<'a> Gradient<'a> {
         let mut derivatives = Vec::new();
         losses.examples += 1.0;
 
-        let value = example.value;
-        let chance = 1.0 / (1.0 + libm::expf(-read(whole, Readout::Value)));
-        losses.value_loss += (chance - value) * (chance - value);
-        derivatives.push((whole, Readout::Value, chance - value));
+        if let Some(value) = example.value {
+            let chance = 1.0 / (1.0 + libm::expf(-read(whole, Readout::Value)));
+            losses.value_loss += (chance - value) * (chance - value);
+            derivatives.push((whole, Readout::Value, chance - value));
+        }
         if let Some(size) = example.proof_size {
             let miss = read(whole, Readout::Size) - libm::logf(size);
+            let miss = if example.value.is_some() { miss } else { miss.min(0.0) };
             losses.size_loss += miss * miss;
             derivatives.push((whole, Readout::Size, SIZE_WEIGHT * miss));
         }

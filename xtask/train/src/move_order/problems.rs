@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use go_core::{Chain, Color, Point, PointSet, Position};
+use go_core::{Chain, Color, Move, Point, PointSet, Position};
 use go_notation::gtp;
 use go_score::training::reading::{Example, Source};
 
@@ -17,11 +17,29 @@ const HELD_OUT_EVERY: usize = 8;
 const IN_DOUBT: i32 = 80;
 /// The most empty points of a group from a game that is worth trying to solve.
 const SOLVABLE: usize = 26;
+/// The same for a proof that is likely to be found.
+const PROVABLE: usize = 18;
 
 struct BookProblem {
     position: Position,
     target: Point,
     answers: PointSet,
+}
+
+impl BookProblem {
+    fn varied(&self, random: &mut Random) -> Option<Position> {
+        let Self { position, target, .. } = self;
+        let mut points = Source::new(position.clone()).region(*target)?;
+        points.remove(*target);
+        let mut board = position.board().clone();
+        for _ in 0..[0, 0, 1, 2][random.below(4)] {
+            let point = points.iter().nth(random.below(points.len()))?;
+            let color = Color::ALL[random.below(2)];
+            board.set(point, board.get(point).is_none().then_some(color)).ok()?;
+        }
+        let is_legal = board.chains().all(|chain| chain.liberty_count() > 0);
+        is_legal.then(|| Position::from_board(board, position.to_move()))
+    }
 }
 
 pub struct Problems {
@@ -47,7 +65,15 @@ impl Problems {
             }
         }
         ensure!(!books.is_empty(), "give a folder of problems with a truth.jsonl");
-        Ok(Self { books, games: games::split(&game_folders, HELD_OUT_EVERY)?.training })
+        let games = match game_folders[..] {
+            [] => Vec::new(),
+            _ => games::split(&game_folders, HELD_OUT_EVERY)?.training,
+        };
+        Ok(Self { books, games })
+    }
+
+    pub const fn has_games(&self) -> bool {
+        !self.games.is_empty()
     }
 
     /// The books' answers.
@@ -87,17 +113,25 @@ impl Problems {
 
     /// A problem from a book, as often as not with a stone or two added or taken away.
     pub fn varied(&self, random: &mut Random) -> Option<(Source, Point)> {
-        let BookProblem { position, target, .. } = &self.books[random.below(self.books.len())];
-        let mut points = Source::new(position.clone()).region(*target)?;
-        points.remove(*target);
-        let mut board = position.board().clone();
-        for _ in 0..[0, 0, 1, 2][random.below(4)] {
-            let point = points.iter().nth(random.below(points.len()))?;
-            let color = Color::ALL[random.below(2)];
-            board.set(point, board.get(point).is_none().then_some(color)).ok()?;
+        let problem = &self.books[random.below(self.books.len())];
+        Some((Source::new(problem.varied(random)?), problem.target))
+    }
+
+    /// The same, often with the other side to play.
+    pub fn to_prove(&self, random: &mut Random) -> Option<(Source, Point)> {
+        let problem = &self.books[random.below(self.books.len())];
+        let mut position = problem.varied(random)?;
+        let region = Source::new(position.clone()).region(problem.target)?;
+        // A large problem seldom gets beyond its last few moves.
+        if (region & position.board().empty_points()).len() > PROVABLE && random.percent(70) {
+            return self.to_prove(random);
         }
-        let is_legal = board.chains().all(|chain| chain.liberty_count() > 0);
-        is_legal.then(|| (Source::new(Position::from_board(board, position.to_move())), *target))
+        // Kills are much the harder to prove, so most problems of living are turned round.
+        let is_to_live = position.board().get(problem.target) == Some(position.to_move());
+        if random.percent(if is_to_live { 60 } else { 12 }) {
+            position.play(Move::Pass).ok()?;
+        }
+        Some((Source::new(position), problem.target))
     }
 
     /// A group from a game that is not plainly alive, and is hemmed in enough to be read.

@@ -1,8 +1,9 @@
 //! The best outcome for each side moving first, from searches on one set of terms after another.
 
 use super::fight::State;
+use super::proof_numbers::Numbers;
 use super::search::Search;
-use super::table::{Edge, NodeId, Numbers};
+use super::table::{Edge, NodeId};
 use super::terms::{MoveKind, Side, Terms};
 
 use crate::shape::bitboard::Bit;
@@ -10,7 +11,7 @@ use crate::tactics::attempt::Outcome;
 use crate::tactics::budget::Budget;
 
 /// No line that a person would follow is longer.
-const LONGEST_LINE: usize = 24;
+pub(crate) const LONGEST_LINE: usize = 24;
 
 /// An unfinished search is guessed to succeed unless the proof looks this much longer than the
 /// disproof. One good move is soon found, but its many answers keep the proof number high.
@@ -72,6 +73,7 @@ impl<const N: usize> Search<'_, N> {
             _ => (Outcome::Fail, any_ko),
         };
         let terms = budget.lend(budget.left() / 2, || self.refine(state, outcome, terms, budget));
+        let root = self.node(state);
         let winner = |terms| self.table[root].winner(terms);
         let lives = winner(Terms::ATTACKER_WINS_KOS) == Some(Side::Defender);
         Finding {

@@ -1,6 +1,6 @@
 //! The rules of one life-and-death fight, on bitboards: playing a move, and when it is over.
 
-use go_core::{Board, Counting, Position, Rules};
+use go_core::{Board, Color, Counting, Position, Rules};
 
 use super::region::{Region, Regions};
 use super::terms::Side;
@@ -16,8 +16,11 @@ const SMALLEST_LIVING_GROUP: usize = 6;
 const LIBERTIES_FROM_RIVAL: usize = 3;
 
 /// What stays the same throughout a fight.
+#[derive(Clone, Copy)]
 pub(crate) struct Fight<const N: usize> {
     pub(crate) window: Window<N>,
+    /// By [`Side`].
+    pub(crate) colors: [Color; 2],
     /// By [`Side`], at the start.
     stones: [Bitboard<N>; 2],
     pub(crate) target: Bitboard<N>,
@@ -35,6 +38,10 @@ pub(crate) struct Fight<const N: usize> {
     needs_pass_for_ko: bool,
     /// Whether the group may ring some of the attacker's safe stones. Then two false eyes can live.
     rings_attacker: bool,
+    /// The side that must play to the end, if this is no mere reading. No rule of thumb wins for it.
+    pub(crate) prover: Option<Side>,
+    /// The attacker's stones that a proof takes to stand.
+    pub(crate) walls: Bitboard<N>,
 }
 
 /// A position in a fight.
@@ -94,14 +101,15 @@ impl<const N: usize> Fight<N> {
     }
 
     fn new(board: &Board, rules: Rules, region: &Region, window: Window<N>) -> Self {
-        let stones = [region.defender.opponent(), region.defender];
-        let stones = stones.map(|color| window.pack(board.stones(color)));
+        let colors = [region.defender.opponent(), region.defender];
+        let stones = colors.map(|color| window.pack(board.stones(color)));
         let (points, safe) = (window.pack(&region.points), window.pack(&region.safe));
         let beyond = window.all - points;
         let attackers = stones[Side::Attacker as usize];
         let rivals = window.parts(points, attackers).filter(|chain| chain.len() > nakade::LARGEST);
         Self {
             window,
+            colors,
             stones,
             target: window.bit(region.target).map_or(Bitboard::EMPTY, Bitboard::of),
             region: points,
@@ -113,15 +121,47 @@ impl<const N: usize> Fight<N> {
             is_bent_four_dead: has_japanese_rulings(rules),
             needs_pass_for_ko: false,
             rings_attacker: window.flood(window.edge | window.rim, beyond) != beyond,
+            prover: None,
+            walls: Bitboard::EMPTY,
         }
     }
 
-    /// The first position. Only the side that `is_on_turn` is bound by a ko.
+    /// The fight as a proof must win it. `has_walls` if the attacker's safe stones may be relied on.
+    pub(crate) fn to_prove(
+        board: &Board,
+        rules: Rules,
+        region: &Region,
+        window: Window<N>,
+        (prover, has_walls): (Side, bool),
+    ) -> Self {
+        let (fight, none) = (Self::new(board, rules, region, window), Bitboard::EMPTY);
+        let walls = window.pack(&region.safe) & fight.stones[Side::Attacker as usize];
+        let walls = if has_walls { walls } else { none };
+        let [friends, outside, rivals] = match prover {
+            Side::Attacker => [fight.friends, fight.outside, fight.rivals],
+            Side::Defender => [none; 3],
+        };
+        let (safe, prover) = (walls | friends | window.rim, Some(prover));
+        Self { friends, outside, rivals, walls, safe, prover, is_bent_four_dead: false, ..fight }
+    }
+
+    /// With the region pushed out round the defender's new stones on its border, as a proof lets
+    /// the defender play anywhere.
+    pub(crate) fn following(&self, state: &State<N>) -> Self {
+        let (window, [attackers, defenders]) = (&self.window, self.stones);
+        let (frame, new) =
+            (window.all - self.region - attackers - defenders, state.defenders() - defenders);
+        let pushed = window.flood(window.grow(frame) & window.grow(self.region), new);
+        Self { region: self.region | ((window.grow(pushed) & frame) - window.rim), ..*self }
+    }
+
+    /// A position of the fight. Only the side that `is_on_turn` is bound by a ko.
     pub(crate) fn start(&self, position: &Position, to_move: Side, is_on_turn: bool) -> State<N> {
         let ko = position.ko().filter(|_| is_on_turn).and_then(|point| self.window.bit(point));
         let mut barred = [Bitboard::EMPTY; 2];
         barred[to_move as usize] = ko.map_or(Bitboard::EMPTY, Bitboard::of);
-        State { stones: self.stones, to_move, barred }
+        let stones = self.colors.map(|color| self.window.pack(position.board().stones(color)));
+        State { stones, to_move, barred }
     }
 
     /// The work of following the longest chains through the window, in cells of the network.
@@ -216,7 +256,8 @@ impl<const N: usize> Fight<N> {
         let reach = window.flood(target_chain, playable - safe_attackers - friends);
         let eye_space = self.eye_space(reach, friends) - target_chain;
         let has_way_out = reach.meets(exits | window.grow(friends));
-        if !has_way_out && !self.has_two_apart(eye_space) {
+        let is_hopeless = !has_way_out && !self.has_two_apart(eye_space);
+        if is_hopeless && self.prover != Some(Side::Attacker) {
             return Err(Side::Attacker);
         }
         Ok(Front { target_chain, reach, eye_space, safe_attackers, exits })
@@ -248,7 +289,7 @@ impl<const N: usize> Fight<N> {
 
     /// Whether two of the points are not neighbours.
     #[inline]
-    fn has_two_apart(&self, points: Bitboard<N>) -> bool {
+    pub(crate) fn has_two_apart(&self, points: Bitboard<N>) -> bool {
         let first = points.first().map_or(Bitboard::EMPTY, Bitboard::of);
         points.len() > 2 || !(points - self.window.grow(first)).is_empty()
     }

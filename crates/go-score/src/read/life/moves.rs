@@ -121,6 +121,12 @@ impl<const N: usize> Describer<N> {
             let cramped =
                 liberties - window.beside(front.safe_attackers) - window.twice_beside(frame);
             points |= window.beside(cramped) & frame;
+            if fight.prover.is_some() {
+                // A proof must stop a crawl or a push for good, as by a net.
+                let ways_out = window.grow(front.reach & state.defenders()) & empty;
+                points |= (window.beside(ways_out) & empty) - window.rim;
+                points |= rescues(fight, state, front.reach);
+            }
         }
         self.find_chains(fight, state, window.grow(points) | front.reach);
         self.map(fight, state, front, points);
@@ -189,9 +195,11 @@ impl<const N: usize> Describer<N> {
         let near = fight.window.grow(points | front.reach);
         let near = near | fight.window.diagonal_to(points)[0];
         let (defenders, attackers) = (state.defenders(), state.attackers());
+        // A proof must close every gap, so it must tell one from a wall.
+        let open = if fight.prover.is_some() { near } else { front.reach };
         let kinds = [
             (near - front.reach - defenders, Content::Wall),
-            (front.reach - defenders - attackers, Content::Empty),
+            (open - defenders - attackers, Content::Empty),
             (front.target_chain, Content::Target),
             ((near & defenders) - front.target_chain, Content::Defender),
             (front.reach & attackers, Content::Attacker),
@@ -309,11 +317,29 @@ impl<const N: usize> Describer<N> {
         features.choice((front.exits & front.reach).len(), 6);
         features.choice(usize::from(window.grow(front.reach).meets(fight.friends)), 2);
         features.choice(usize::from(!state.kos().is_empty()), 2);
+        if fight.prover == Some(Side::Attacker) {
+            features.choice(usize::from(fight.walls.is_empty()), 2);
+        }
         debug_assert!(features.next <= FEATURES_PER_SIDE);
         self.graph.add_links(std::iter::empty());
         self.graph.add_links(std::iter::empty());
         self.graph.end_cell(CellKind::Whole);
     }
+}
+
+/// The liberties of the attacker's chains beside `near` that have few, and the captures that help them.
+fn rescues<const N: usize>(fight: &Fight<N>, state: &State<N>, near: Bitboard<N>) -> Bitboard<N> {
+    let (window, empty) = (&fight.window, fight.empty(state));
+    let mortal = state.attackers() - window.flood(fight.walls, state.attackers());
+    let mut points = Bitboard::EMPTY;
+    for chain in window.parts(window.grow(near), mortal) {
+        if (window.grow(chain) & empty).len() <= 2 {
+            let foes = window.parts(window.around(chain), state.defenders());
+            let captures = foes.map(|foe| window.grow(foe) & empty).filter(|last| last.len() == 1);
+            points |= captures.fold(window.grow(chain) & empty, |all, one| all | one);
+        }
+    }
+    points - window.rim
 }
 
 /// What a move has to do with the terms, if the rules allow it at all.

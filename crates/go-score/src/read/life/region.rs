@@ -24,13 +24,14 @@ const MOST_EXITS: usize = 6;
 pub(crate) enum Bounds<'a> {
     /// One step beyond the inner points.
     Usual,
-    /// Two steps, to confirm a death. The inner region is then the same.
+    /// Two steps, in which to look for a proof of life. The inner region is then the same.
     Wide,
     /// As a caller says.
     Given(&'a PointSet),
 }
 
 /// The two regions on which one group is read.
+#[derive(Clone)]
 pub(crate) struct Regions {
     pub(crate) inner: Region,
     pub(crate) full: Region,
@@ -38,6 +39,7 @@ pub(crate) struct Regions {
     pub(crate) rectangle: Rectangle,
 }
 
+#[derive(Clone)]
 pub(crate) struct Region {
     pub(crate) defender: Color,
     /// The stone whose capture ends the fight.

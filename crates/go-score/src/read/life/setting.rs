@@ -3,7 +3,7 @@
 use go_core::{Color, Point, PointSet, Position, Rules};
 
 use crate::model::ownership;
-use crate::shape::benson::Proof;
+use crate::shape::benson::Benson;
 use crate::shape::borders::is_problem;
 use crate::shape::point_map::PointMap;
 
@@ -30,7 +30,7 @@ impl Setting {
         };
         let is_large = |region: &PointSet| 8 * region.len() > board.size().area();
         let open_space = board.empty_points().regions().filter(is_large).flatten().collect();
-        Self::with(Proof::new(board, rules.allows_suicide()).alive, ownership, open_space)
+        Self::with(Benson::new(board, rules.allows_suicide()).alive, ownership, open_space)
     }
 
     pub(crate) const fn with(

@@ -1,30 +1,14 @@
 //! The positions of one fight that have been reached, and what is known of each.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::{Index, IndexMut, Range};
 
+use super::proof_numbers::Numbers;
 use super::terms::{MoveKind, Side, TermSet, Terms};
 use crate::shape::bitboard::Bit;
+use crate::tactics::hash::ByHash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(u32);
-
-/// Estimates of the work that it takes to show that the side to move wins, and that it loses.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Numbers {
-    pub(crate) proof: f32,
-    pub(crate) disproof: f32,
-}
-
-impl Numbers {
-    pub(crate) const WON: Self = Self { proof: 0.0, disproof: f32::INFINITY };
-    pub(crate) const LOST: Self = Self::WON.for_opponent();
-
-    pub(crate) const fn for_opponent(self) -> Self {
-        Self { proof: self.disproof, disproof: self.proof }
-    }
-}
 
 pub(crate) struct Node {
     pub(crate) to_move: Side,
@@ -45,8 +29,7 @@ pub(crate) struct Node {
 
 impl Node {
     pub(crate) fn winner(&self, terms: Terms) -> Option<Side> {
-        let sides = [Side::Attacker, Side::Defender];
-        sides.into_iter().find(|&side| self.wins[side as usize].contains(terms))
+        terms.winner(self.wins)
     }
 }
 
@@ -58,8 +41,10 @@ pub(crate) struct Edge {
     pub(crate) kind: MoveKind,
     /// For the player who makes the move, as the network guessed.
     pub(crate) guess: Numbers,
-    /// None until the move is first played.
+    /// None until the move is first played, and once the table has forgotten where it leads.
     pub(crate) child: Option<NodeId>,
+    /// By [`Side`], what a forgotten child was proved to win.
+    pub(crate) wins: [TermSet; 2],
     /// The positions that were first reached by way of this move.
     pub(crate) work: u32,
 }
@@ -68,11 +53,11 @@ pub(crate) struct Edge {
 pub(crate) struct Table {
     nodes: Vec<Node>,
     pub(crate) edges: Vec<Edge>,
-    by_hash: HashMap<u64, NodeId, BuildHasherDefault<AlreadyHashed>>,
+    by_hash: ByHash<NodeId>,
 }
 
-/// About two gigabytes, whatever effort is asked for.
-const MOST_EDGES: usize = 50_000_000;
+/// Whatever effort is asked for. A question has at most four tables at once.
+const MOST_BYTES: usize = if cfg!(test) { 1 << 16 } else { 90 << 20 };
 
 impl Table {
     pub(crate) fn find(&self, hash: u64) -> Option<NodeId> {
@@ -90,8 +75,48 @@ impl Table {
         self.nodes.len()
     }
 
-    pub(crate) const fn is_full(&self) -> bool {
-        self.edges.len() > MOST_EDGES
+    pub(crate) fn is_full(&self) -> bool {
+        size_of_val(&self.nodes[..]) + size_of_val(&self.edges[..]) > MOST_BYTES
+    }
+
+    /// By [`Side`], the terms on which it is proved to win after a move.
+    #[inline]
+    pub(crate) fn wins_after(&self, edge: &Edge) -> [TermSet; 2] {
+        edge.child.map_or(edge.wins, |child| self[child].wins)
+    }
+
+    /// Forgets the three quarters of the nodes that took the least work. The moves that lead to them
+    /// keep their results, and their numbers on `terms`. Every id changes.
+    pub(crate) fn make_room(&mut self, terms: Terms) {
+        let work_of = |node: &Node| -> u64 {
+            self.edges[node.edges.start as usize..node.edges.end as usize]
+                .iter()
+                .map(|edge| u64::from(edge.work))
+                .sum()
+        };
+        let works: Vec<u64> = self.nodes.iter().map(work_of).collect();
+        let least = *works.clone().select_nth_unstable(works.len() / 4 * 3).1;
+        let mut kept = 0..;
+        let ids: Vec<_> =
+            works.iter().map(|&work| (work > least).then(|| kept.next().map(NodeId))?).collect();
+        for edge in &mut self.edges {
+            let Some(child) = edge.child else { continue };
+            let Node { wins, numbers, .. } = self.nodes[child.0 as usize];
+            (edge.child, edge.wins) = (ids[child.0 as usize], wins);
+            if !numbers[terms.index()].is_solved() {
+                edge.guess = numbers[terms.index()].for_opponent();
+            }
+        }
+        let (mut new_ids, mut end) = (ids.iter(), 0);
+        self.nodes.retain(|_| new_ids.next().is_some_and(Option::is_some));
+        for node in &mut self.nodes {
+            self.edges
+                .copy_within(node.edges.start as usize..node.edges.end as usize, end as usize);
+            node.edges = end..end + node.edges.len() as u32;
+            end = node.edges.end;
+        }
+        self.edges.truncate(end as usize);
+        self.by_hash.retain(|_, id| ids[id.0 as usize].map(|new| *id = new).is_some());
     }
 
     pub(crate) fn edge_range(&self, id: NodeId) -> Range<usize> {
@@ -114,22 +139,5 @@ impl Index<NodeId> for Table {
 impl IndexMut<NodeId> for Table {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.nodes[id.0 as usize]
-    }
-}
-
-#[derive(Default)]
-struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, hash: u64) {
-        self.0 = hash;
     }
 }

@@ -45,6 +45,14 @@ impl Terms {
         self.0 as usize
     }
 
+    /// `wins` are the terms on which each [`Side`] is known to win.
+    #[inline]
+    pub(crate) fn winner(self, wins: [TermSet; 2]) -> Option<Side> {
+        [Side::Attacker, Side::Defender]
+            .into_iter()
+            .find(|&side| wins[side as usize].contains(self))
+    }
+
     /// Who wins if play goes round in a cycle, or both players pass.
     pub(crate) const fn winner_of_stalemate(self) -> Side {
         if self.0 == Self::TWO_EYES.0 { Side::Attacker } else { Side::Defender }
@@ -98,6 +106,8 @@ pub(crate) enum MoveKind {
     Wait(Side),
     /// The defender captures bent four in the corner, under rules that then allow no threats.
     TakeBentFour,
+    /// A proof has shown that it loses.
+    Refuted,
 }
 
 impl MoveKind {
@@ -111,6 +121,7 @@ impl MoveKind {
             Self::Retake(Side::Attacker) => (terms < Terms::NO_THREATS).then(|| Terms(terms.0 + 1)),
             Self::Wait(side) => (terms.winner_of_stalemate() == side).then_some(terms),
             Self::TakeBentFour => Some(terms.min(Terms::NO_THREATS)),
+            Self::Refuted => None,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The trained weights of the network that orders the search.
+//! The trained weights of the network that orders the searches: one set to read, and one to prove.
 
 use std::sync::LazyLock;
 
@@ -7,14 +7,25 @@ use crate::model::vector::{Vector, WIDTH};
 use crate::model::weights::decode;
 
 /// Written by `cargo xtask train move-order`.
-const WEIGHTS: &[u8] = include_bytes!("weights.bin");
+const READING: &[u8] = include_bytes!("weights.bin");
+/// Written by `cargo xtask train proof-order`.
+const PROVING: &[u8] = include_bytes!("../prove/weights.bin");
 
-static NETWORK: LazyLock<Network> = LazyLock::new(|| Network {
-    rows: decode(WEIGHTS).as_chunks::<WIDTH>().0.iter().copied().map(Vector).collect(),
-});
-
-pub(crate) fn network() -> &'static Network {
+/// The weights that order reading.
+#[allow(unreachable_pub)] // It leaves the crate only through `training`.
+pub fn network() -> &'static Network {
+    static NETWORK: LazyLock<Network> = LazyLock::new(|| load(READING));
     &NETWORK
+}
+
+/// The weights that order the search for certificates.
+pub(crate) fn proof_network() -> &'static Network {
+    static NETWORK: LazyLock<Network> = LazyLock::new(|| load(PROVING));
+    &NETWORK
+}
+
+fn load(weights: &[u8]) -> Network {
+    Network { rows: decode(weights).as_chunks::<WIDTH>().0.iter().copied().map(Vector).collect() }
 }
 
 /// The fingerprint that the weights must carry: the layout of the rows, and what the network is
@@ -62,8 +73,10 @@ mod tests {
 
     #[test]
     fn the_weights_were_trained_for_these_features_and_this_architecture() {
-        let advice = "run `cargo xtask train move-order`";
-        assert_eq!(stored_fingerprint(WEIGHTS), Some(fingerprint()), "{advice}");
-        assert_eq!(NETWORK.rows.len(), ROWS);
+        for (weights, job) in [(READING, "move-order"), (PROVING, "proof-order")] {
+            let advice = format!("run `cargo xtask train {job}`");
+            assert_eq!(stored_fingerprint(weights), Some(fingerprint()), "{advice}");
+            assert_eq!(load(weights).rows.len(), ROWS);
+        }
     }
 }

@@ -28,24 +28,32 @@ pub(crate) struct Plain {
     falls: Vec<bool>,
     /// By the colour that moves first: the nodes in which White, and then Black, wins the kos.
     roots: [[usize; 2]; 2],
+    allows_suicide: bool,
 }
 
 impl Plain {
     pub(crate) fn new(board: &Board, area: &PointSet, target: Point, allows_suicide: bool) -> Self {
         let (nodes, known, falls, roots) = Default::default();
-        let mut plain = Self { target, area: area.clone(), nodes, known, falls, roots };
-        let mut pending = Vec::new();
-        plain.roots = Color::ALL.map(|first| {
-            let position = Position::from_board(board.clone(), first).with_suicide(allows_suicide);
+        let area = area.clone();
+        let mut plain = Self { target, area, nodes, known, falls, roots, allows_suicide };
+        plain.start_from(board);
+        plain
+    }
+
+    /// Takes another position of the same fight as the one that is asked about.
+    pub(crate) fn start_from(&mut self, board: &Board) {
+        let (mut pending, solved) = (Vec::new(), self.nodes.len());
+        self.roots = Color::ALL.map(|first| {
+            let position =
+                Position::from_board(board.clone(), first).with_suicide(self.allows_suicide);
             [Threats::Attackers, Threats::Defenders(3)]
-                .map(|threats| plain.node(position.clone(), threats, &mut pending))
+                .map(|threats| self.node(position.clone(), threats, &mut pending))
         });
         while let Some((node, position, threats)) = pending.pop() {
-            plain.expand(node, &position, threats, &mut pending);
+            self.expand(node, &position, threats, &mut pending);
         }
-        plain.falls = plain.nodes.iter().map(|node| node.is_captured).collect();
-        while plain.spread() {}
-        plain
+        self.falls.extend(self.nodes[solved..].iter().map(|node| node.is_captured));
+        while self.spread(solved) {}
     }
 
     /// What `mover` gets by moving first: with `play`, or else with the best move.
@@ -109,9 +117,9 @@ impl Plain {
     }
 
     /// One pass of backward induction. Says whether it found anything new.
-    fn spread(&mut self) -> bool {
+    fn spread(&mut self, solved: usize) -> bool {
         let mut has_changed = false;
-        for (index, node) in self.nodes.iter().enumerate().rev() {
+        for (index, node) in self.nodes.iter().enumerate().skip(solved).rev() {
             let mut results = node.moves.iter().map(|edge| self.falls[edge.1]);
             let falls =
                 if node.is_attackers_turn { results.any(|it| it) } else { results.all(|it| it) };
