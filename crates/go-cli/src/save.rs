@@ -106,8 +106,8 @@ impl Destination {
         self.output.as_ref().map(|path| plan().claim(path, Some(source))).transpose()
     }
 
-    /// The file that `-o` names, for a picture or a page.
-    pub(crate) fn for_drawing(
+    /// The file that `-o` names, for what holds none of the records: a picture, a page or a solution.
+    pub(crate) fn for_new_file(
         &self,
         console: &Console,
         input: Input<'_>,

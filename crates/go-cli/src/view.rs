@@ -3,7 +3,7 @@
 pub(crate) mod at_stake;
 pub(crate) mod count;
 
-use go_core::{Game, IllegalMove, Point, Size};
+use go_core::{Color, Game, IllegalMove, Point, Size};
 use go_notation::draw::{self, Figure, Mark};
 use go_notation::gtp::{self, ParsePointError};
 use go_notation::{Node, Replay, describe};
@@ -49,12 +49,26 @@ impl View {
     pub(crate) fn of_reading(reading: &Reading, question: read::Question, game: &Game) -> Self {
         let words = reading.explain(question, game, |point| gtp::format_point(point, game.size()));
         let mut figure = Figure::new(game.board());
-        figure.mark(reading.stones(), Mark::Triangle);
+        figure.mark(reading.stones(), Mark::Triangle).mark(reading.walls(), Mark::Square);
         for (point, letter) in words.labels() {
             figure.mark([point], Mark::Label(letter.into()));
         }
         Self { figure, text: [vec![words.verdict()], words.details()].concat() }
     }
+}
+
+/// The line of a reading in which `mover` moves first, with its caption, unless it is empty.
+pub(crate) fn line_figure(
+    reading: &Reading,
+    question: read::Question,
+    game: &Game,
+    mover: Color,
+) -> Option<Figure> {
+    let words = reading.explain(question, game, |point| gtp::format_point(point, game.size()));
+    let line = Some(reading.attempt_by(mover).line()).filter(|line| !line.is_empty())?;
+    let mut figure = Figure::of_line(game.board(), line.iter().copied());
+    figure.set_title(&words.caption(mover));
+    Some(figure)
 }
 
 /// The record's own result, if the node is the last of its game.

@@ -1,41 +1,58 @@
 //! Whether groups live or die.
 
+mod answers;
 mod json;
+mod key;
 mod questions;
+mod row;
+mod solution;
 
-use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use go_core::{Game, PointSet};
 use go_notation::draw::Figure;
-use go_notation::{Replay, gtp};
-use go_score::read::{Question, Reader, Reading};
-use indicatif::{ProgressBar, ProgressStyle};
+use go_notation::{Record, Replay, gtp};
 
-use crate::driver;
-use crate::flags::{self, Drawing, LineChoice};
+use crate::driver::{self, GameReport};
+use crate::flags::{self, Destination, Drawing, LineChoice};
 use crate::input::Input;
-use crate::interrupt::Cleanup;
-use crate::output::{Console, Failure, QUIET_BEFORE_PROGRESS};
-use crate::view::{View, at_stake};
+use crate::interrupt::lock;
+use crate::output::{Console, Failure, Format};
+use crate::view::{View, line_figure};
+use answers::{Answer, Answers};
 use questions::Questions;
+use row::Table;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   go-cli life problem.sgf
   go-cli life problem.sgf --moves B1       (is B1 the answer?)
+  go-cli life problem.sgf -o solution.sgf
+  go-cli life problems/ --all              (are their keys right?)
   go-cli life game.sgf --at 120 --group Q16
   go-cli life game.sgf --at 31 --chain C4 --format svg > ladder.svg")]
+#[command(mut_arg("output", |output| {
+    output.help("Write the solution to this file, as SGF").conflicts_with("chain")
+}))]
 pub(crate) struct Args {
-    /// A record, a diagram or a list of moves; - for standard input. --moves plays on from it
-    #[arg(required_unless_present = "moves")]
-    input: Option<PathBuf>,
+    /// Records, diagrams, lists of moves or folders; - for standard input. --moves plays on from them
+    #[arg(value_name = "INPUT", required_unless_present = "moves")]
+    paths: Vec<PathBuf>,
 
     #[command(flatten)]
     questions: Questions,
 
-    /// Read up to N times as long, where the answer was a guess [without N: 10]
+    /// List every first move that works, and check a problem's key
+    #[arg(long, conflicts_with = "chain")]
+    all: bool,
+
+    /// Give the certificate of each proof, as JSON
+    #[arg(long, conflicts_with = "format")]
+    proof: bool,
+
+    /// Read up to N times as long, where the answer was not proved [without N: 10]
     #[arg(long, value_name = "N", num_args = 0..=1, default_value = "1", default_missing_value = "10",
         hide_default_value = true, value_parser = clap::value_parser!(u16).range(1..=1000))]
     effort: u16,
@@ -43,58 +60,136 @@ pub(crate) struct Args {
     #[command(flatten)]
     drawing: Drawing,
     #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
     line: LineChoice,
     #[command(flatten)]
     reading: flags::Reading,
 }
 
+/// What the problems of a run add to.
+#[derive(Default)]
+struct Totals {
+    table: Table,
+    /// As SGF.
+    solutions: Mutex<String>,
+}
+
 pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
-    let format = args.drawing.format;
-    let input = Input::new(args.input.as_slice(), &args.reading).for_format(format)?;
-    driver::run(console, input, |subject, record| {
+    let input = Input::new(&args.paths, &args.reading).for_format(args.drawing.format)?;
+    let is_picture = |path: &Path| Format::of_file(path).is_some() || Format::is_unwritable(path);
+    if args.destination.output.as_deref().is_some_and(is_picture) {
+        return Err(Failure::usage("-o writes the solution as SGF; for a picture, use --format"));
+    }
+    let (target, totals) = (args.destination.for_new_file(console, input)?, Totals::default());
+    driver::run(console, input, |subject, record| each_problem(args, &totals, subject, record));
+    totals.table.sum_up(console);
+    let solutions = lock(&totals.solutions);
+    target.filter(|_| !solutions.is_empty()).map_or(Ok(()), |mut target| target.write(&solutions))
+}
+
+impl Args {
+    const fn solves(&self) -> bool {
+        self.all || self.destination.output.is_some()
+    }
+}
+
+/// One record may hold a whole book, with a variation for each problem.
+fn each_problem<'run>(
+    args: &Args,
+    totals: &'run Totals,
+    subject: &mut GameReport<'_, 'run>,
+    record: &Record,
+) -> Result<(), Failure> {
+    let takes_all = args.solves() && args.line.branches.is_empty() && args.line.to.is_none();
+    let problems = if takes_all { record.problems() } else { Vec::new() };
+    if problems.len() < 2 {
         let start = subject.replay_to_question(record, &args.line)?;
-        let mut game = start.game().clone();
-        if let (Some(_), Some(moves)) = (&args.input, &args.reading.moves) {
-            play_on(&mut game, moves)?;
+        return answer(args, totals, subject, &start, None);
+    }
+    for (number, start) in (1..).zip(problems.iter().filter_map(|line| line.end().problem_start()))
+    {
+        let mut replay = Replay::new(record, &args.reading.replay_options());
+        let reached = subject.advance(&mut replay, start);
+        if let Err(failure) =
+            reached.and_then(|()| answer(args, totals, subject, &replay, Some(number)))
+        {
+            subject.fail(&failure);
         }
-        let readings = read(args, &start, &game, !subject.is_one_of_several())?;
-        if subject.style().json {
-            subject.print_json(json::Life::new(&game, &readings));
-            return Ok(());
-        }
-        let explain =
-            |(question, reading): &(Question, Reading)| figures(reading, *question, &game);
-        let mut figures: Vec<Figure> = readings.iter().flat_map(explain).collect();
-        if figures.is_empty() {
-            figures.push(Figure::of_game(&game));
-            figures[0].add_note("No group was found to be at stake. To ask about one, name a stone of it with --group.");
-        }
-        subject.print_name();
-        subject.report.print(&format.draw_all(&figures.into_iter().collect(), subject.style()));
-        Ok(())
-    });
+    }
     Ok(())
 }
 
-/// The stones as they stand, and then each line, starting with the player to move.
-fn figures(reading: &Reading, question: Question, game: &Game) -> Vec<Figure> {
-    let View { mut figure, text } = View::of_reading(reading, question, game);
-    figure.set_title(&text[0]);
-    text[1..].iter().for_each(|note| _ = figure.add_note(note));
-    let mut figures = vec![figure];
+/// `number` is the problem's, if its record has several.
+fn answer<'run>(
+    args: &Args,
+    totals: &'run Totals,
+    subject: &mut GameReport<'_, 'run>,
+    start: &Replay<'_>,
+    number: Option<usize>,
+) -> Result<(), Failure> {
+    let mut game = start.game().clone();
+    if let Some(moves) = args.reading.moves.as_ref().filter(|_| !args.paths.is_empty()) {
+        play_on(&mut game, moves)?;
+    }
+    let is_alone = !subject.is_one_of_several() && number.is_none();
+    let answers = Answers::read(args, start, &game, is_alone)?;
+    let name = subject.name() + &number.map(|it| format!(", problem {it}")).unwrap_or_default();
+    if args.destination.output.is_some() {
+        let sgf = solution::to_sgf(&answers, &game, Some(name.as_str()).filter(|_| !is_alone))?;
+        subject.in_order(move |_| *lock(&totals.solutions) += &sgf);
+    }
 
-    let words = reading.explain(question, game, |point| gtp::format_point(point, game.size()));
-    let mut shown: PointSet = reading.stones() | reading.liberties();
-    for mover in [game.to_move(), game.to_move().opponent()] {
-        let line =
-            if mover == reading.color() { reading.defence() } else { reading.attack() }.line();
-        if !line.is_empty() {
-            let mut figure = Figure::of_line(game.board(), line.iter().copied());
-            figure.set_title(&words.caption(mover));
-            figures.push(figure);
-            shown.extend(line.iter().filter_map(|(_, play)| play.point()));
+    if subject.style().json {
+        subject.print_json(json::Life::new(args, &game, &answers, number));
+    } else if args.solves() && !args.proof && !is_alone && args.drawing.format == Format::Text {
+        totals.table.add_row(subject, &name, &game, &answers);
+    } else {
+        let heading = if is_alone { String::new() } else { format!("\n{name}\n") };
+        let drawn = figures(args, &game, &answers).into_iter().collect();
+        subject.report.print(&(heading + &args.drawing.format.draw_all(&drawn, subject.style())));
+        if args.proof {
+            subject.report.print(&json::certificates(&game, &answers));
         }
     }
+    Ok(())
+}
+
+fn figures(args: &Args, game: &Game, answers: &Answers) -> Vec<Figure> {
+    let explained = answers.groups.iter().flat_map(|answer| explain(answer, game, args.all));
+    let mut figures: Vec<Figure> = explained.collect();
+    if figures.is_empty() {
+        figures.push(Figure::of_game(game));
+        figures[0].add_note(
+            "No group was found to be at stake. To ask about one, name a stone of it with --group.",
+        );
+    }
+    for note in answers.key.iter().flat_map(|key| key.sentences(game.size())) {
+        figures[0].add_note(&note);
+    }
+    figures
+}
+
+/// The stones as they stand, and then each line, starting with the player to move.
+fn explain(answer: &Answer, game: &Game, lists_moves: bool) -> Vec<Figure> {
+    let Answer { question, reading, solution } = answer;
+    let movers = [game.to_move(), game.to_move().opponent()];
+    let View { mut figure, mut text } = View::of_reading(reading, *question, game);
+    for solution in solution.iter().filter(|_| lists_moves) {
+        text.extend(
+            movers.iter().filter_map(|&mover| solution::first_moves(solution, mover, game.size())),
+        );
+    }
+    figure.set_title(&text[0]);
+    text[1..].iter().for_each(|note| _ = figure.add_note(note));
+
+    let mut figures = vec![figure];
+    figures.extend(
+        movers.into_iter().filter_map(|mover| line_figure(reading, *question, game, mover)),
+    );
+    let played = movers.into_iter().flat_map(|mover| reading.attempt_by(mover).line());
+    let played: PointSet = played.filter_map(|(_, play)| play.point()).collect();
+    let shown = played | reading.stones() | reading.liberties() | reading.walls();
     figures.iter_mut().for_each(|figure| _ = figure.crop_around(&shown));
     figures
 }
@@ -109,62 +204,4 @@ fn play_on(game: &mut Game, moves: &str) -> Result<(), Failure> {
         })?;
     }
     Ok(())
-}
-
-fn read(
-    args: &Args,
-    start: &Replay<'_>,
-    game: &Game,
-    shows_progress: bool,
-) -> Result<Vec<(Question, Reading)>, Failure> {
-    let look = ProgressStyle::with_template("{spinner} Reading for {elapsed}. Ctrl-C stops it.");
-    let bar = ProgressBar::no_length().with_style(look.unwrap_or(ProgressStyle::default_spinner()));
-    let shown = (shows_progress && !bar.is_hidden()).then(|| bar.clone());
-    let wipe = shown.map(|bar| Cleanup::new(move || bar.finish_and_clear()));
-    let progress = |_positions: usize| {
-        if wipe.is_some() && bar.elapsed() > QUIET_BEFORE_PROGRESS {
-            bar.tick();
-        }
-        ControlFlow::Continue(())
-    };
-    let effort = Reader::DEFAULT_EFFORT.saturating_mul(args.effort.into());
-    let reader = Reader::new(game.rules()).with_effort(effort).with_progress(progress);
-
-    if args.questions.0.is_empty() {
-        let at_stake = at_stake(&reader, start, game);
-        return Ok(at_stake.into_iter().map(|reading| (Question::Group, reading)).collect());
-    }
-    let answer = |&(question, ref name): &(Question, String)| {
-        let stone = gtp::parse_point(name, game.size())
-            .map_err(|error| Failure::usage(format!("--{question}: {error}")))?;
-        let reading = match question {
-            Question::Chain => reader.chain(game.position(), stone),
-            _ => reader.group(game.position(), stone),
-        };
-        let no_stone = |_| no_stone(&gtp::format_point(stone, game.size()), game.move_count());
-        Ok((question, reading.map_err(no_stone)?))
-    };
-    args.questions.0.iter().map(answer).collect()
-}
-
-/// In a problem, the group is chosen where it is set, and then followed through any moves.
-fn at_stake(reader: &Reader<'_>, start: &Replay<'_>, game: &Game) -> Vec<Reading> {
-    if start.node().problem_start() != Some(start.node()) {
-        return reader.groups_at_stake(game.position());
-    }
-    let chosen = at_stake::in_problem(reader, start);
-    if game.move_count() == start.game().move_count() {
-        return chosen;
-    }
-    let later = |reading: &Reading| {
-        let left = reading.stones() & game.board().stones(reading.color());
-        reader.group(game.position(), at_stake::main_stone(&left, game.board())?).ok()
-    };
-    let followed: Vec<Reading> = chosen.iter().filter_map(later).collect();
-    if chosen.is_empty() { reader.groups_at_stake(game.position()) } else { followed }
-}
-
-fn no_stone(name: &str, moves: usize) -> Failure {
-    let when = if moves == 0 { String::new() } else { format!(" after move {moves}") };
-    Failure::faulty("no-stone", format!("there is no stone at {name}{when}"))
 }

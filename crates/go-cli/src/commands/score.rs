@@ -81,7 +81,7 @@ fn save_picture(
     input: Input<'_>,
     format: Format,
 ) -> Result<(), Failure> {
-    let target = args.destination.for_drawing(console, input)?;
+    let target = args.destination.for_new_file(console, input)?;
     let (table, drawing) = (Table::new(), OnceLock::new());
     driver::run(console, input, |subject, record| {
         let replay = subject.replay(record, &args.line, None)?;

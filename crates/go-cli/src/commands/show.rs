@@ -6,8 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use go_notation::draw::{self, Figure, Handout};
+use go_notation::draw::{self, Figure, Handout, Mark};
 use go_notation::{Record, Replay, describe};
+use go_score::read::{Question, Reader};
 
 use crate::driver::{self, GameReport};
 use crate::flags::{Destination, Drawing, Inputs, LineChoice, Reading};
@@ -15,7 +16,7 @@ use crate::input::Input;
 use crate::interrupt::lock;
 use crate::json;
 use crate::output::{Console, Counter, Failure, Format, Style};
-use crate::view::{View, count};
+use crate::view::{View, at_stake, count, line_figure};
 use crop::Crop;
 
 const MOST_HELD_GAMES: usize = 5000;
@@ -70,7 +71,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     }
     let (format, input) = (args.format(), Input::new(&paths, &args.reading));
     let input = if format == Format::Html { input } else { input.for_format(format)? };
-    let target = args.destination.for_drawing(console, input)?;
+    let target = args.destination.for_new_file(console, input)?;
     if target.is_none() && format != Format::Html {
         driver::run(console, input, |subject, record| show(args, None, subject, record));
         return Ok(());
@@ -189,6 +190,9 @@ impl Args {
             every => Handout::of_game(replay, first, every),
         };
         let mut handout = handout.map_err(|error| Failure::faulty("limit", error))?;
+        if is_problem {
+            handout.extend(computed_answer(replay));
+        }
 
         if let Some(figure) = handout.figures_mut().next().filter(|_| !is_page) {
             let players = describe::players(replay.node()).unwrap_or_default();
@@ -221,6 +225,30 @@ fn position(replay: &Replay<'_>) -> Figure {
         figure.add_note("This is a problem; --from 1 shows the moves of its record.");
     }
     figure
+}
+
+/// For a problem whose record has no move, the reader's answer.
+fn computed_answer(start: &Replay<'_>) -> Option<Figure> {
+    let (game, solver) = (start.game(), start.game().to_move());
+    if game.move_count() > 0 {
+        return None;
+    }
+    let at_stake = at_stake::in_problem(&Reader::new(game.rules()), start);
+    let reading = at_stake.iter().find(|group| group.attempt_by(solver).key_move().is_some())?;
+    let attempt = reading.attempt_by(solver);
+    let mut figure = line_figure(reading, Question::Group, game, solver)?;
+    figure.mark(attempt.certificate().into_iter().flat_map(|proof| &proof.walls), Mark::Square);
+    figure.crop_around(
+        &(attempt.line().iter().filter_map(|(_, play)| play.point()))
+            .chain(reading.stones())
+            .chain(&reading.walls())
+            .collect(),
+    );
+    figure.add_note(&format!(
+        "The record has no answer. This one is computed ({}).",
+        attempt.basis()
+    ));
+    Some(figure)
 }
 
 /// Whether the line is an answer to a position that no move leads up to.

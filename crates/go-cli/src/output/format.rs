@@ -1,5 +1,7 @@
 //! The values of `--format`.
 
+use std::path::Path;
+
 use clap::ValueEnum;
 use go_notation::draw::{Figure, Handout};
 
@@ -19,12 +21,18 @@ pub(crate) enum Format {
 
 impl Format {
     /// The picture or page that a file's ending names.
-    pub(crate) fn of_file(path: &std::path::Path) -> Option<Self> {
+    pub(crate) fn of_file(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "html" | "htm" => Some(Self::Html),
             "svg" => Some(Self::Svg),
             _ => None,
         }
+    }
+
+    /// Whether a file's ending names a picture that no format writes.
+    pub(crate) fn is_unwritable(path: &Path) -> bool {
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        matches!(ending.to_str(), Some("png" | "jpg" | "jpeg" | "gif" | "webp" | "pdf"))
     }
 
     pub(crate) fn draw(self, figure: &Figure, style: Style) -> String {

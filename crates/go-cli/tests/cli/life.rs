@@ -24,8 +24,8 @@ fn a_problem_needs_no_question() {
     for sentence in [
         "Black's group at D9 is unsettled: the next move decides.",
         "So far it encloses 1 eye space (e)",
-        "If Black moves first, B9 saves it (read out).",
-        "If White moves first, B9 kills it (read out).",
+        "If Black moves first, B9 saves it (proved).",
+        "If White moves first, B9 kills it (proved).",
     ] {
         assert!(text.contains(sentence), "{sentence}\n{run}");
     }
@@ -51,7 +51,7 @@ fn questions_are_answered_in_the_order_asked() {
     assert_eq!([&groups[0]["color"], &groups[1]["color"]], ["white", "black"]);
     assert_eq!(
         groups[0]["defence"],
-        json!({"outcome": "success", "move": null, "line": [], "basis": "read", "proved": false})
+        json!({"outcome": "success", "move": null, "line": [], "basis": "read", "proved": false, "walls": []})
     );
     assert_eq!(groups[1]["liberties"], json!(["A9", "B9", "C9"]));
     assert_eq!(

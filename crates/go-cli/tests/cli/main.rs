@@ -14,6 +14,7 @@ mod saving;
 mod score;
 mod show;
 mod show_and_replay;
+mod solutions;
 mod stored;
 #[cfg(unix)]
 mod terminal;

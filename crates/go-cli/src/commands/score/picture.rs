@@ -11,13 +11,12 @@ use crate::view::count;
 
 /// The drawing that a file's ending asks for. Any other file gets the record.
 pub(super) fn format_of(path: &Path) -> Result<Option<Format>, Failure> {
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    match ending.to_str() {
-        Some(ending @ ("png" | "jpg" | "jpeg" | "gif" | "webp" | "pdf")) => Err(Failure::usage(
-            format!("-o writes no .{ending} file; name it .svg or .html, or .sgf for the record"),
-        )),
-        _ => Ok(Format::of_file(path)),
+    if Format::is_unwritable(path) {
+        let ending = path.extension().unwrap_or_default().display();
+        let advice = "name it .svg or .html, or .sgf for the record";
+        return Err(Failure::usage(format!("-o writes no .{ending} file; {advice}")));
     }
+    Ok(Format::of_file(path))
 }
 
 pub(super) fn draw(scoring: &Scoring, replay: &Replay<'_>, format: Format, style: Style) -> String {

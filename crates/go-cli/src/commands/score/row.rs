@@ -51,8 +51,7 @@ impl Table {
         }
         let (kind, result) = match (scoring.estimate(), scoring.agrees()) {
             (Some(estimate), _) => {
-                let leader =
-                    ["W+", "", "B+"][(estimate.margin().hundredths().signum() + 1) as usize];
+                let leader = estimate.leader().map_or("", |leader| ["B+", "W+"][leader as usize]);
                 (3, format!("~{leader}{:.0}", estimate.margin().abs().to_f64()))
             }
             (None, Some(true)) => (0, sgf::format_result(scoring.outcome())),
