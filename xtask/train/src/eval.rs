@@ -15,7 +15,7 @@ use crate::games::read_records;
 use crate::truth::{self, Truth};
 use shares::Shares;
 
-const CORPUS: [&str; 3] = ["composed", "gnugo", "problems"];
+const CORPUS: [&str; 4] = ["composed", "gnugo", "groups", "problems"];
 
 /// With no folders, takes those of the repository's own corpus. Fails if a folder misses its floors.
 pub fn run(folders: &[PathBuf]) -> Result<()> {
