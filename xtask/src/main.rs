@@ -53,5 +53,7 @@ fn main() -> Result<()> {
 fn run_tool(name: &str, arguments: &[OsString]) -> Result<()> {
     let manifest = root().join("xtask").join(name).join("Cargo.toml");
     let mut command = cargo("run --release --quiet --manifest-path");
+    // The trainer shares its work out itself, so candle must not split each product again.
+    command.env("RAYON_NUM_THREADS", "1");
     run(command.arg(manifest).arg("--").args(arguments).current_dir(std::env::current_dir()?))
 }

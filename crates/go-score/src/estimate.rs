@@ -1,11 +1,11 @@
 //! Who is ahead, and who owns what, in a game that is not over.
 
-use go_core::{Board, Color, Game, Point, PointSet, Score, Size};
+use go_core::{Board, Color, Game, Point, PointSet, Position, Score, Size};
 
 use crate::count::Count;
 use crate::count::sum::{Holdings, Sums, Term};
 use crate::mark::{Life, Marks, Reason};
-use crate::model::ownership;
+use crate::model::forecast::Forecast;
 use crate::shape::benson::Benson;
 use crate::shape::per_color::PerColor;
 use crate::shape::point_map::PointMap;
@@ -86,7 +86,11 @@ impl Estimate {
             // The stones are on this board.
             _ = cleared.set(stone, None);
         }
-        let mut ownership = ownership::estimate(&cleared, game.to_move());
+        let position = match dead.is_empty() {
+            true => game.position(),
+            false => &Position::from_board(cleared.clone(), game.to_move()),
+        };
+        let mut ownership = Forecast::new(position).ownership;
         for stone in size.points() - board.empty_points() {
             // Then a stone's chances to live and to die are whole hundredths too.
             ownership[stone] -= ownership[stone] % 2;

@@ -1,19 +1,21 @@
-//! The networks and what they are told. They give guesses, never verdicts.
+//! The board network and what it is told. It gives guesses, never verdicts.
 //!
-//! One kind of graph network (`parts`, `graph`, `architecture`, `network`) is trained for two
-//! questions: `odds` that a chain is dead at the end of a game, and `ownership` in the middle of one.
+//! A board is cut into `parts`, whose `features` and links make a `graph`. The `network` runs on that,
+//! and gives a `forecast` for a game in play, or the `odds` that a chain is dead once play has stopped.
 
 // What is `pub` here leaves the crate only through `training`.
 #![allow(unreachable_pub, missing_docs, missing_debug_implementations)]
 
 pub mod architecture;
-mod facts;
+mod features;
 #[cfg(any(test, feature = "unstable-training"))]
 pub mod fingerprint;
+pub(crate) mod forecast;
 pub mod graph;
+mod nearness;
 pub mod network;
-pub mod odds;
-pub mod ownership;
+pub(crate) mod odds;
+mod outside_liberties;
 pub mod parts;
 pub mod vector;
 pub mod weights;

@@ -37,6 +37,7 @@ mod certify;
 mod explanation;
 mod goal;
 mod group;
+mod guess;
 pub(crate) mod life;
 mod memory;
 pub(crate) mod prove;

@@ -6,7 +6,7 @@
 use go_core::{Board, Chain, Color, Point, PointSet, Position, Size};
 
 pub use crate::model::{
-    architecture, fingerprint, graph, network, odds, ownership, parts, vector, weights,
+    architecture, fingerprint, graph, network, parts, vector, weights,
 };
 use crate::shape::{connection, nakade};
 use crate::tactics::ladder;

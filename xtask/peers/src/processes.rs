@@ -12,10 +12,11 @@ use serde_json::Value;
 use crate::games::sgf_files;
 use crate::race::Times;
 
-/// GNU Go takes about a second for each.
-const MOST_GAMES: usize = 12;
-/// Ours goes through the games this often, so that starting up weighs as little as on a real folder.
-const ROUNDS: usize = 10;
+/// GNU Go takes about a second for each, and a few games in a hundred make most of our time. So we
+/// take up to this many, and GNU Go takes an even sample of them.
+const OUR_GAMES: usize = 500;
+const THEIR_GAMES: usize = 16;
+const FEWEST_GAMES: usize = 50;
 /// The move after which a game is estimated.
 const MIDDLE_GAME: usize = 100;
 const MOST_PROBLEMS: usize = 50;
@@ -47,7 +48,7 @@ impl Programs {
         self.over_games(folder, &flags, "estimate_score", &(MIDDLE_GAME + 1).to_string())
     }
 
-    /// Each program takes the same games in one process on one core.
+    /// Each program takes its games in one process on one core.
     fn over_games(
         &self,
         folder: Option<&Path>,
@@ -55,11 +56,14 @@ impl Programs {
         question: &str,
         until: &str,
     ) -> Result<Times> {
-        let games = sample(sgf_files(folder.unwrap_or(&own("games")))?, MOST_GAMES)?;
+        let games = sample(sgf_files(folder.unwrap_or(&own("games")))?, OUR_GAMES)?;
+        // A small folder is gone through again, so that starting up weighs little.
+        let count = games.len() * FEWEST_GAMES.div_ceil(games.len());
         let mut score = Command::new(&self.go_cli);
         score.args(["score", "--json", "--force", "--marks", "auto"]).args(flags);
-        score.args(games.iter().cycle().take(ROUNDS * games.len())).env("RAYON_NUM_THREADS", "1");
-        let ours = best(|| cpu_time(&mut score, "", "\"margin\"", ROUNDS * games.len()))?;
+        score.args(games.iter().cycle().take(count)).env("RAYON_NUM_THREADS", "1");
+        let ours = cpu_time(&mut score, "", "\"margin\"", count)?;
+        let games = sample(games, THEIR_GAMES)?;
 
         // GTP has no quoting, so the games get plain names.
         let scratch = tempfile::tempdir()?;
@@ -69,7 +73,7 @@ impl Programs {
             script += &format!("1 loadsgf {number} {until}\n1 {question}\n");
         }
         let theirs = cpu_time(self.gtp().current_dir(&scratch), &script, "=1", 2 * games.len())?;
-        Ok(times(ours / (ROUNDS * games.len()) as u32, theirs / games.len() as u32))
+        Ok(times(ours / count as u32, theirs / games.len() as u32))
     }
 
     /// The median problem, with a process for each. `truth.jsonl` gives each `file` and `target`.

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use go_core::{Board, Color, Game, Point, PointSet};
+use go_core::{Board, Color, Game, Point, PointSet, Size};
 use go_notation::{ReadOptions, Record, Replay, ReplayOptions};
 use go_score::training::is_self_atari;
 
+use crate::random::Random;
 use crate::truth::{self, Truth};
 
 pub struct MarkedGame {
@@ -44,21 +46,44 @@ pub fn split(folders: &[PathBuf], held_out_every: usize) -> Result<Split> {
 /// The games of the folder's SGF files, in the order of their names. A game with no marks takes its
 /// territory from `truth.jsonl`, or else is left out.
 fn read_folder(folder: &Path) -> Result<Vec<MarkedGame>> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "sgf"));
-    paths.sort();
     let truths = truth::read(folder)?.into_iter().flatten();
     let truths: HashMap<_, _> = truths.map(|truth| (folder.join(&truth.file), truth)).collect();
     let mut games = Vec::new();
-    for path in paths {
+    for path in files_in(folder, "sgf")? {
         for record in read_records(&path)? {
             let game = MarkedGame::new(&record, truths.get(&path));
             games.extend(game.with_context(|| format!("in {}", path.display()))?);
         }
     }
     Ok(games)
+}
+
+/// The files of one kind in a folder, in the order of their names.
+pub fn files_in(folder: &Path, kind: &str) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == kind));
+    paths.sort();
+    Ok(paths)
+}
+
+/// The games of a folder, marked or not.
+pub fn read_games(folder: &Path) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    for path in files_in(folder, "sgf")? {
+        for record in read_records(&path)? {
+            let replay = at_end(&record).with_context(|| format!("in {}", path.display()))?;
+            games.push(replay.into_game());
+        }
+    }
+    Ok(games)
+}
+
+fn at_end(record: &Record) -> Result<Replay<'_>> {
+    let mut replay = Replay::new(record, &ReplayOptions::new().with_force(true));
+    replay.go_to_end()?;
+    Ok(replay)
 }
 
 pub fn read_records(path: &Path) -> Result<Vec<Record>> {
@@ -70,8 +95,7 @@ pub fn read_records(path: &Path) -> Result<Vec<Record>> {
 
 impl MarkedGame {
     fn new(record: &Record, truth: Option<&Truth>) -> Result<Option<Self>> {
-        let mut replay = Replay::new(record, &ReplayOptions::new().with_force(true));
-        replay.go_to_end()?;
+        let replay = at_end(record)?;
         let mut marks = ["TB", "TW"].map(|name| replay.node().points(name));
         if marks.iter().all(PointSet::is_empty) {
             let listed = truth.map(|truth| truth.territory(record.size())).transpose()?;
@@ -124,4 +148,25 @@ impl MarkedGame {
             board.empty_points().into_iter().filter(|&point| self.owner(point).is_none());
         dame.any(|point| Color::ALL.into_iter().all(|color| is_barred(point, color)))
     }
+}
+
+/// A rectangle of the board with such sides, unless it leaves a chain with no liberty.
+pub fn window(board: &Board, sides: Range<usize>, random: &mut Random) -> Option<Board> {
+    let [(left, width), (top, height)] =
+        [board.size().width(), board.size().height()].map(|side| {
+            let length = side.min(sides.start + random.below(sides.len()));
+            let slack = side - length;
+            // Most fights are on the edge.
+            ([0, slack, random.below(slack + 1)][random.below(3)], length)
+        });
+    let size = Size::new(width, height).ok()?;
+    let stones = size.points().into_iter().filter_map(|point| {
+        let source = Point::new(left + point.column(), top + point.row()).ok()?;
+        Some((point, board.get(source)?))
+    });
+    Board::from_stones(size, stones).ok().filter(all_have_liberties)
+}
+
+pub fn all_have_liberties(board: &Board) -> bool {
+    board.chains().all(|chain| !chain.liberties().is_empty())
 }

@@ -1,16 +1,12 @@
 //! Trains go-score's networks, and measures its accuracy. `cargo xtask train` and `cargo xtask eval`
 //! run this.
-//!
-//! The same folders, in the same order, give the same weights on every machine.
 
+mod board;
 mod eval;
+mod fights;
 mod games;
-mod gradient;
-mod marking;
-mod matrix;
+mod labels;
 mod move_order;
-mod optimizer;
-mod ownership;
 mod random;
 mod truth;
 mod weights;
@@ -19,16 +15,27 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
+/// candle makes and drops a buffer for every operation.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> Result<()> {
+    rayon::ThreadPoolBuilder::new().num_threads(2).build_global()?;
     let mut arguments = std::env::args_os().skip(1);
     let job = arguments.next().unwrap_or_default();
     let folders: Vec<PathBuf> = arguments.map(PathBuf::from).collect();
     match job.to_str() {
         Some("eval") => eval::run(&folders),
-        Some("marking") => marking::train(&folders),
+        Some("labels") => labels::make(&folders),
+        Some("board") => board::train(&folders),
         Some("move-order") => move_order::train(&folders),
         Some("proof-order") => move_order::proofs::train(&folders),
-        Some("ownership") => ownership::train(&folders),
-        _ => bail!("usage: cargo xtask train marking|ownership|move-order|proof-order FOLDER..."),
+        _ => bail!("usage: cargo xtask train labels|board|move-order|proof-order FOLDER..."),
     }
 }
+
+/// Work is split in two whatever the machine has, so that sums are rounded alike everywhere.
+fn both<I: Send, T: Send>([first, second]: [I; 2], work: impl Fn(I) -> T + Sync) -> [T; 2] {
+    rayon::join(|| work(first), || work(second)).into()
+}
+fn tune(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) } // TEMP

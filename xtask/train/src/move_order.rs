@@ -6,6 +6,8 @@
 //! in, unless the network has changed its size.
 
 mod gradient;
+mod matrix;
+mod optimizer;
 mod problems;
 pub mod proofs;
 
@@ -16,10 +18,11 @@ use go_score::training::reading::{Example, Network, ROWS, fingerprint, network};
 use go_score::training::vector::Vector;
 use go_score::training::weights::encode;
 
-use crate::optimizer::Adam;
+use crate::both;
 use crate::random::Random;
 use crate::weights::save;
 use gradient::{Gradient, Losses};
+use optimizer::Adam;
 use problems::Problems;
 
 struct Generation {
@@ -63,8 +66,8 @@ pub fn train(folders: &[PathBuf]) -> Result<()> {
     for (number, generation) in (1..).zip(&GENERATIONS) {
         solved.retain(|_| random.percent(KEPT_PERCENT));
         let half =
-            |half| solve(&problems, &network, generation, Random::new(2 * number + half as u64));
-        solved.extend(on_both_cores(half).into_iter().flatten());
+            |half: usize| solve(&problems, &network, generation, Random::new(2 * number + half as u64));
+        solved.extend(both([0, 1], half).into_iter().flatten());
         println!("{} solved positions", solved.len());
         learn(&mut network, [&solved, &played, &booked], generation.steps, &mut random);
         save(
@@ -106,7 +109,7 @@ fn learn(network: &mut Network, sets: [&[Example]; 3], steps: usize, random: &mu
             (0..count).filter(|_| !set.is_empty()).map(|_| random.below(set.len())).collect()
         };
         let batch: Vec<Vec<usize>> = sets.into_iter().zip(BATCH).map(&mut draw).collect();
-        let halves = on_both_cores(|half| {
+        let halves = both([0, 1], |half| {
             let (mut gradient, mut losses) = (Gradient::new(network), [Losses::default(); 3]);
             for ((set, drawn), losses) in sets.iter().zip(&batch).zip(&mut losses) {
                 drawn.iter().skip(half).step_by(2).for_each(|&at| gradient.add(&set[at], losses));
@@ -125,9 +128,4 @@ fn learn(network: &mut Network, sets: [&[Example]; 3], steps: usize, random: &mu
             println!("  step {step}: {}", losses.join("; "));
         }
     }
-}
-
-/// The work is split in two whatever the machine has, so that sums are rounded alike everywhere.
-fn on_both_cores<T: Send>(work: impl Fn(usize) -> T + Sync) -> [T; 2] {
-    rayon::join(|| work(0), || work(1)).into()
 }

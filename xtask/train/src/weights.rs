@@ -4,13 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use go_score::training::network::Network;
-use go_score::training::weights::encode;
-
-/// The contents of a weights file.
-pub fn to_file(network: &Network, fingerprint: u64) -> Vec<u8> {
-    encode(fingerprint, network.rows.iter().flat_map(|row| row.0))
-}
 
 /// Replaces the file at `path` under go-score's `src`.
 pub fn save(path: &str, file: &[u8]) -> Result<()> {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use go_core::{Game, PointSet};
-use go_notation::draw::Figure;
+use go_notation::draw::{Figure, Mark};
 use go_notation::{Record, Replay, gtp};
 
 use crate::driver::{self, GameReport};
@@ -156,6 +156,9 @@ fn answer<'run>(
 }
 
 fn figures(args: &Args, game: &Game, answers: &Answers) -> Vec<Figure> {
+    if args.questions.0.is_empty() && !args.all && answers.groups.len() > 1 {
+        return vec![overview(game, answers)];
+    }
     let explained = answers.groups.iter().flat_map(|answer| explain(answer, game, args.all));
     let mut figures: Vec<Figure> = explained.collect();
     if figures.is_empty() {
@@ -168,6 +171,20 @@ fn figures(args: &Args, game: &Game, answers: &Answers) -> Vec<Figure> {
         figures[0].add_note(&note);
     }
     figures
+}
+
+/// The whole board, with a line for each group.
+fn overview(game: &Game, answers: &Answers) -> Figure {
+    let mut figure = Figure::new(game.board());
+    let (count, to_move) = (answers.groups.len(), game.to_move());
+    figure.set_title(&format!("{count} groups (triangles) hang on the next move. It is {to_move}'s turn."));
+    for Answer { question, reading, .. } in &answers.groups {
+        let words = reading.explain(*question, game, |point| gtp::format_point(point, game.size()));
+        figure.mark(reading.walls(), Mark::Square).add_note(&words.summary());
+    }
+    figure.mark(answers.groups.iter().flat_map(|answer| answer.reading.stones()), Mark::Triangle);
+    figure.add_note("To see the lines, and to read longer, name a stone with --group.");
+    figure
 }
 
 /// The stones as they stand, and then each line, starting with the player to move.

@@ -62,6 +62,10 @@ pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     let jobs = input.sources().map(move |source| (source, target.take()));
     driver::run_jobs(console, input, jobs, |subject, record| {
         let replay = subject.replay(record, &args.line, None)?;
+        if has_row(args, subject) && subject.output.is_none() && is_problem(&replay) {
+            table.add_problem(subject);
+            return Ok(());
+        }
         let scoring = args.marking.score(&replay)?;
         let counted =
             subject.output.is_some().then(|| save::with_count(subject, record, &scoring, &replay));
@@ -97,6 +101,15 @@ fn save_picture(
     target.zip(drawing.get()).map_or(Ok(()), |(mut target, drawing)| target.write(drawing))
 }
 
+fn has_row(args: &Args, subject: &GameReport<'_, '_>) -> bool {
+    subject.is_one_of_several() && args.drawing.format == Format::Text && !subject.style().json
+}
+
+/// The record and the board must both look like one: a game's first moves may lie together too.
+fn is_problem(replay: &Replay<'_>) -> bool {
+    replay.node().problem_start().is_some() && count::scorer(replay).is_problem()
+}
+
 fn report<'run>(
     args: &Args,
     subject: &mut GameReport<'_, 'run>,
@@ -105,7 +118,7 @@ fn report<'run>(
     table: &'run Table,
 ) {
     let (style, format) = (subject.style(), args.drawing.format);
-    if subject.is_one_of_several() && format == Format::Text && !style.json {
+    if has_row(args, subject) {
         return table.add_row(subject, scoring, replay);
     }
     warn_of_doubts(subject, scoring);

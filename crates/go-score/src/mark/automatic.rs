@@ -6,11 +6,11 @@
 
 use go_core::{Board, Chain, PointSet, Rules};
 
-use super::readings::{Proposal, ReadGroup, SMALLEST_GROUP, read_groups};
+use super::readings::{Proposal, ReadGroup, read_groups};
 use super::verdict::{Certainty, Life, Reason, Verdict};
 use super::{consistency, held_seki, reasons, triple_ko};
 use crate::model::odds::{self, OVERWHELMING, Odds, SURE};
-use crate::read::life::challenge::Fate;
+use crate::read::life::fate::Fate;
 use crate::read::life::fight::has_japanese_rulings;
 use crate::shape::benson::Benson;
 use crate::shape::borders::open_borders;
@@ -65,13 +65,13 @@ fn judge_form(
         );
         let proposed = dead;
         (dead, odds) =
-            propose(&|odds| groups.iter().for_each(|group| heed(board, &proposed, group, odds)));
+            propose(&|odds| groups.iter().for_each(|group| overrule(board, &proposed, group, odds)));
         if dead == proposed {
             break;
         }
     }
 
-    dead -= held_seki::holding_stones(board, &dead, &groups);
+    if super::readings::tune("HELD", 1) == 1 { dead -= held_seki::holding_stones(board, &dead, &groups); }
     let mut reasons = reasons::explain(board, &dead, &groups, &proof, rules);
     reasons.fill(&(without_liberties & &dead), Reason::NoLiberties);
 
@@ -100,7 +100,7 @@ fn judge_form(
                 let reason = if is_ko { Reason::HangsOnKo } else { Reason::NextMoveDecides };
                 Verdict::new(life, reason, certainty).unsettled(key_move)
             }
-            Some(Fate::Doubtful | Fate::SeemsToLive | Fate::SeemsToDie) => {
+            Some(Fate::Doubtful) => {
                 Verdict::new(life, Reason::Guessed, Certainty::Unsure)
             }
             Some(Fate::Dies) if !is_dead => {
@@ -121,35 +121,16 @@ fn judge_form(
     verdicts
 }
 
-/// Lets a finished reading overrule the odds on a group, and an unfinished one tip weak odds.
-fn heed(board: &Board, dead: &PointSet, group: &ReadGroup, odds: &mut PointMap<Odds>) {
-    let is_dead = group.stones.is_subset(dead);
+/// A reading that holds whoever moves first overrules the odds on a group.
+fn overrule(board: &Board, dead: &PointSet, group: &ReadGroup, odds: &mut PointMap<Odds>) {
     match group.fate {
         Fate::Lives { .. } => odds.fill(&group.stones, -OVERWHELMING),
-        Fate::Dies if is_dead || leaves_territory(board, dead, group) => {
+        Fate::Dies if group.stones.is_subset(dead) || leaves_territory(board, dead, group) => {
             // Beyond any odds of the network's, so that dead stones beside it give way.
             odds.fill(&group.stones, 2 * OVERWHELMING);
             odds.fill(&group.stones_inside(board), -OVERWHELMING);
         }
-        Fate::SeemsToDie if leaves_territory(board, dead, group) => {
-            tip(odds, &group.stones, SURE - 1);
-        }
-        Fate::SeemsToLive => tip(odds, &group.stones, 1 - SURE),
-        // Players nearly always leave a few stones that the next move could save.
-        Fate::Unsettled { is_ko: false, .. } if is_dead && group.stones.len() < SMALLEST_GROUP => {
-            tip(odds, &group.stones, 1 - SURE);
-        }
-        Fate::Unsettled { .. } if !is_dead => {
-            tip(odds, &(group.stones_inside(board) & dead), 1 - SURE);
-        }
         _ => {}
-    }
-}
-
-/// Changes the odds on some stones, unless the network is sure of them all.
-fn tip(odds: &mut PointMap<Odds>, stones: &PointSet, to: Odds) {
-    if stones.iter().any(|stone| odds[stone].abs() < SURE) {
-        odds.fill(stones, to);
     }
 }
 
@@ -170,8 +151,8 @@ mod tests {
 
     use super::*;
 
-    /// The odds on White's three stones in the corner, once `fate` has been heeded.
-    fn heeded(fate: Fate, before: Odds) -> Result<Odds, Box<dyn Error>> {
+    /// The odds on White's three stones in the corner, once `fate` has been read.
+    fn after_reading(fate: Fate, before: Odds) -> Result<Odds, Box<dyn Error>> {
         let board: Board = "
             . O X . X O .
             O O X X X O O
@@ -182,26 +163,14 @@ mod tests {
         let dead = if before > 0 { stones.clone() } else { PointSet::new() };
         let mut odds = PointMap::new(board.size(), -OVERWHELMING);
         odds.fill(&stones, before);
-        heed(&board, &dead, &ReadGroup { color: Color::White, stones, fate }, &mut odds);
+        overrule(&board, &dead, &ReadGroup { color: Color::White, stones, fate }, &mut odds);
         Ok(odds[stone])
     }
 
     #[test]
     fn a_finished_reading_overrules_any_odds() -> Result<(), Box<dyn Error>> {
-        assert!(heeded(Fate::Dies, -OVERWHELMING)? >= SURE);
-        assert!(heeded(Fate::Lives { is_seki: false }, OVERWHELMING)? <= -SURE);
-        Ok(())
-    }
-
-    #[test]
-    fn an_unfinished_reading_tips_only_weak_odds_and_leaves_them_weak() -> Result<(), Box<dyn Error>>
-    {
-        let can_be_saved = Fate::Unsettled { is_ko: false, key_move: None };
-        for (fate, towards) in [(Fate::SeemsToDie, 1), (Fate::SeemsToLive, -1), (can_be_saved, -1)]
-        {
-            assert!((1..SURE).contains(&(towards * heeded(fate, -towards)?)), "{fate:?}");
-            assert_eq!(heeded(fate, -towards * SURE)?, -towards * SURE, "{fate:?}");
-        }
+        assert!(after_reading(Fate::Dies, -OVERWHELMING)? >= SURE);
+        assert!(after_reading(Fate::Lives { is_seki: false }, OVERWHELMING)? <= -SURE);
         Ok(())
     }
 }

@@ -10,7 +10,7 @@
 use go_core::{Board, PointSet};
 
 use super::readings::ReadGroup;
-use crate::read::life::challenge::Fate;
+use crate::read::life::fate::Fate;
 use crate::shape::group::groups;
 use crate::shape::seki;
 use crate::shape::survey::Survey;

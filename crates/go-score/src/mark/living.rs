@@ -53,13 +53,6 @@ impl<'a> Living<'a> {
             || self.counter.has_two_solid_eyes(group)
     }
 
-    /// Whether every living group of the opponent's that a group touches is secure.
-    pub(super) fn faces_only_secure_groups(&self, group: &Group) -> bool {
-        let beside = self.survey.around(&group.stones);
-        let mut foes = self.groups.iter().filter(|other| !other.stones.is_disjoint(&beside));
-        foes.all(|foe| self.is_secure(foe))
-    }
-
     /// Whether a group has some eye space, and no way out.
     pub(super) fn is_hemmed_in(&self, group: &Group) -> bool {
         !group.eye_space.is_empty() && group.is_shut_in(self.survey)

@@ -7,7 +7,7 @@ use go_core::{Board, Color, Point, PointSet, Position, Rules};
 
 use super::living::{LARGEST_EYE_SPACE, Living};
 use crate::model::odds::{Odds, SURE};
-use crate::read::life::challenge::{Belief, Fate, challenge};
+use crate::read::life::fate::{self, Fate};
 use crate::read::life::fight::has_japanese_rulings;
 use crate::shape::borders::{is_problem, is_wide_open};
 use crate::shape::group::{Group, dead_groups};
@@ -17,21 +17,24 @@ use crate::tactics::attempt::Outcome;
 use crate::tactics::budget::Budget;
 use crate::tactics::chain;
 
-/// The most positions for one group: in a game in play, in a full-sized game, and on other boards,
-/// of which the network knows less.
+/// The positions of a first look at a group: if the network is sure of it, if it is less than firm or
+/// liberties decide, and if it is in doubt.
+const GLANCE: usize = 60;
+const LOOK: usize = 900;
+const LONG_LOOK: usize = 9_000;
+/// The most positions for one group, and in a game in play.
+const EFFORT: usize = 12_000;
 const IN_PLAY_EFFORT: usize = 500;
-const FULL_SIZED_EFFORT: usize = 3_000;
-const SMALL_BOARD_EFFORT: usize = 12_000;
-const FULL_SIZED: usize = 200;
-/// From these odds on, the network is seldom wrong about a full-sized game.
+/// From these odds on, the network is seldom wrong.
 const FIRM: Odds = 500;
+pub(crate) fn tune(name: &str, default: usize) -> usize { std::env::var(name).map_or(default, |v| v.parse().unwrap_or(default)) } // TEMP
 
 /// Stones are worth reading if they are this many, enclose a point, or are in doubt.
-pub(super) const SMALLEST_GROUP: usize = 4;
+const SMALLEST_GROUP: usize = 4;
 /// Other dead stones get a glance if they are shut in on no more points than this.
 const SMALL_SPACE: usize = 14;
-/// A group whose fight is too wide to read is read by itself on up to so many points.
-const LARGE_SPACE: usize = 60;
+/// Finding a fight costs as much as one position for so many points of the board.
+const POINTS_PER_POSITION: usize = 8;
 
 pub(super) struct ReadGroup {
     pub(super) color: Color,
@@ -93,7 +96,7 @@ pub(crate) fn can_come_to_life(
     let position = Position::from_board(board.clone(), group.color);
     let (survey, pass_alive) = (Survey::new(board, dead), PointSet::new());
     let regions = Living::new(board, &survey, &pass_alive).fight(&position, &group, stone);
-    let fate = challenge(&position, rules, &regions, Belief::Firm, budget);
+    let fate = fate::read(&position, rules, &regions, tune("CCL", 150), budget);
     matches!(fate, Some(Fate::Lives { .. } | Fate::Unsettled { is_ko: false, .. }))
 }
 
@@ -126,7 +129,11 @@ impl Examiner<'_> {
     /// The fate of the group's chain at `target`.
     fn read_chain(&self, group: &Group, target: Point) -> Option<Fate> {
         let Proposal { board, rules, dead, .. } = *self.proposal;
-        let (belief, effort) = self.belief(group, target)?;
+        // In the middle of a game, most groups are too open to read out.
+        if self.is_in_play && !self.living.is_hemmed_in(group) {
+            return None;
+        }
+        self.budget.spend_many(board.size().area() / POINTS_PER_POSITION).then_some(())?;
         let is_dead = dead.contains(target);
         if is_dead
             && has_japanese_rulings(rules)
@@ -136,45 +143,26 @@ impl Examiner<'_> {
         }
         let challenger = if is_dead { group.color } else { group.color.opponent() };
         let position = Position::from_board(board.clone(), challenger);
-        let read = |regions, belief| {
-            self.budget.lend(effort, || challenge(&position, rules, &regions, belief, self.budget))
+        let (first_look, is_slight) = (self.first_look(group, target), group.stones.len() < SMALLEST_GROUP && group.eye_space.is_empty());
+        let regions = match is_slight && first_look < tune("LONG", LONG_LOOK) && !self.living.is_in_race(group) {
+            true => is_dead.then(|| self.living.enclosure(&position, target, SMALL_SPACE))??,
+            false => self.living.fight(&position, group, target),
         };
-        let is_slight = group.stones.len() < SMALLEST_GROUP && group.eye_space.is_empty();
-        if is_slight && !matches!(belief, Belief::Weak | Belief::FirmInRace) {
-            let space =
-                is_dead.then(|| self.living.enclosure(&position, target, SMALL_SPACE))??;
-            return read(space, Belief::Certain);
-        }
-        let fate = read(self.living.fight(&position, group, target), belief);
-
-        // Where neither the network nor the search can tell, walls of secure groups will hold.
-        if fate == Some(Fate::Doubtful)
-            && (belief, is_dead, is_slight) == (Belief::Weak, false, false)
-            && self.living.faces_only_secure_groups(group)
-            && let Some(space) = self.living.enclosure(&position, target, LARGE_SPACE)
-            && read(space, belief) == Some(Fate::Dies)
-        {
-            return Some(Fate::SeemsToDie);
-        }
-        fate
+        let effort = if self.is_in_play { IN_PLAY_EFFORT } else { tune("EFF", EFFORT).min(first_look * tune("MUL", 30)) };
+        self.budget.lend(effort, || fate::read(&position, rules, &regions, first_look, self.budget))
     }
 
-    /// How firmly the proposal holds for a group, and the positions that it is worth.
-    fn belief(&self, group: &Group, target: Point) -> Option<(Belief, usize)> {
-        let Proposal { board, dead, odds, .. } = *self.proposal;
-        let is_full_sized = board.size().area() >= FULL_SIZED;
-        let usual = if is_full_sized { FULL_SIZED_EFFORT } else { SMALL_BOARD_EFFORT };
-        Some(match if dead.contains(target) { odds[target] } else { -odds[target] } {
-            // In the middle of a game, most groups are too open to read out.
-            _ if self.is_in_play && !self.living.is_hemmed_in(group) => return None,
-            _ if self.is_in_play => (Belief::Firm, IN_PLAY_EFFORT),
-            _ if self.is_problem => (Belief::Weak, SMALL_BOARD_EFFORT),
-            FIRM.. if self.living.is_in_race(group) => (Belief::FirmInRace, usual),
-            SURE.. if self.living.is_in_race(group) => (Belief::Weak, usual),
-            FIRM.. if is_full_sized => (Belief::Firm, usual),
-            SURE.. => (Belief::Fair, usual),
-            _ => (Belief::Weak, SMALL_BOARD_EFFORT),
-        })
+    /// The less sure the network is of a group, the longer is the search for a flaw in its proposal.
+    fn first_look(&self, group: &Group, target: Point) -> usize {
+        let Proposal { dead, odds, .. } = *self.proposal;
+        let odds = if dead.contains(target) { odds[target] } else { -odds[target] };
+        if self.is_problem || odds < SURE {
+            tune("LONG", LONG_LOOK)
+        } else if odds < tune("FIRM", FIRM as usize) as i32 || (odds < tune("RACE", 3000) as i32 && self.living.is_in_race(group)) {
+            tune("LOOK", LOOK)
+        } else {
+            tune("GLANCE", GLANCE)
+        }
     }
 }
 
@@ -230,7 +218,7 @@ mod tests {
         let (none, odds) = (&PointSet::new(), &PointMap::new(board.size(), -SURE));
         let proposal =
             Proposal { board: &board, rules: Rules::JAPANESE, dead: none, odds, pass_alive: none };
-        let read = read_groups(&proposal, &Budget::new(SMALL_BOARD_EFFORT));
+        let read = read_groups(&proposal, &Budget::new(EFFORT));
         let dying = read.iter().filter(|group| group.fate == Fate::Dies);
         assert_eq!(dying.map(|group| group.stones.len()).collect::<Vec<usize>>(), [11]);
         Ok(())

@@ -8,7 +8,7 @@ use go_core::{Board, PointSet, Position, Rules};
 use super::bent_four::is_bent_four;
 use super::readings::ReadGroup;
 use super::verdict::Reason;
-use crate::read::life::challenge::Fate;
+use crate::read::life::fate::Fate;
 use crate::read::life::fight::has_japanese_rulings;
 use crate::shape::benson::Benson;
 use crate::shape::eyes::{EyeCounter, Eyes};

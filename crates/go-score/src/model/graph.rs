@@ -1,15 +1,25 @@
-//! A board as a network sees it: a node for each part, with its features and its links.
+//! A board as the network sees it: a node for each part, with its features and its links.
 //!
 //! Every part belongs to one colour and is described as that colour sees it, so the graph has no
 //! black or white in it, and no up or left.
 
 use std::ops::Range;
 
-use go_core::Size;
+use go_core::{Color, Position};
 
-use super::architecture::Architecture;
-use super::parts::{Kind, Part, Relation, Side, Touch, points_at};
+use super::architecture::{feature_rows, relations};
+use super::features::Describer;
+use super::parts::{self, Kind, Part, Relation, Side, Touch, points_at};
 use crate::shape::point_map::PointMap;
+
+/// The network is asked who will own the board in two senses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// After good play, which the player on turn starts.
+    InPlay,
+    /// As the players would mark it now. The turn is then only a point of view.
+    Stopped,
+}
 
 /// Notes the features that hold for one part. Each question asked has its own range of numbers.
 pub(super) struct Features<'a> {
@@ -55,23 +65,19 @@ impl Lists {
 
 /// A node for each part, numbered as the parts are.
 pub struct Graph {
-    architecture: &'static Architecture,
-    nodes: [Range<usize>; 4],
+    pub parts: Vec<Part>,
+    nodes: [Range<usize>; Kind::ALL.len()],
     features: Lists,
     /// By kind: a list of nodes for each node and each of its relations.
-    links: [Lists; 4],
+    links: [Lists; Kind::ALL.len()],
 }
 
 impl Graph {
-    /// The parts must be sorted by kind.
-    pub(super) fn new(
-        architecture: &'static Architecture,
-        size: Size,
-        parts: &[Part],
-        describe: impl Fn(&Part, &mut Features<'_>),
-    ) -> Self {
-        let mut nodes_at = PointMap::new(size, [[None; 2]; 4]);
-        for (node, part) in (0..).zip(parts) {
+    pub fn new(position: &Position, stage: Stage) -> Self {
+        let (describer, size) = (Describer::new(position, stage), position.board().size());
+        let parts = parts::cut(position.board(), position.to_move(), &describer.nearness);
+        let mut nodes_at = PointMap::new(size, [[None; 2]; Kind::ALL.len()]);
+        for (node, part) in (0..).zip(&parts) {
             for point in &part.points {
                 nodes_at[point][part.kind as usize][part.color as usize] = Some(node);
             }
@@ -79,28 +85,28 @@ impl Graph {
         let first_from = |kind| parts.partition_point(|part| (part.kind as usize) < kind);
         let nodes = std::array::from_fn(|kind| first_from(kind)..first_from(kind + 1));
         let (features, links) = Default::default();
-        let mut graph = Self { architecture, nodes, features, links };
+        let mut graph = Self { parts: Vec::new(), nodes, features, links };
 
         let (mut list, mut inside) = (Vec::new(), Vec::new());
-        for part @ Part { kind, color, points } in parts {
+        for part @ Part { kind, color, points } in &parts {
             list.clear();
-            let first_feature = *kind as usize * architecture.features_per_kind;
-            let mut features = Features { held: &mut list, next: first_feature };
-            describe(part, &mut features);
-            debug_assert!(features.next <= first_feature + architecture.features_per_kind);
+            let mut features = Features { held: &mut list, next: feature_rows(*kind).start };
+            describer.describe(part, &mut features);
+            debug_assert!(features.next <= feature_rows(*kind).end);
             graph.features.push(&list);
 
             inside.clear();
             inside.extend(points);
-            for &Relation(side, other_kind, touch) in architecture.relations[*kind as usize] {
-                let color = match side {
-                    Side::Own => *color,
-                    Side::Opponent => color.opponent(),
+            for &Relation(side, other_kind, touch) in relations(*kind) {
+                let linked = |[black, white]: [Option<u16>; 2]| match (side, color) {
+                    (Side::Either, _) => black.or(white),
+                    (Side::Own, Color::Black) | (Side::Opponent, Color::White) => black,
+                    _ => white,
                 };
                 list.clear();
                 for near in inside.iter().flat_map(|&point| points_at(size, point, touch.offsets()))
                 {
-                    if let Some(node) = nodes_at[near][other_kind as usize][color as usize]
+                    if let Some(node) = linked(nodes_at[near][other_kind as usize])
                         && (matches!(touch, Touch::Overlapping) || !points.contains(near))
                         && list.last() != Some(&node)
                     {
@@ -112,7 +118,7 @@ impl Graph {
                 graph.links[*kind as usize].push(&list);
             }
         }
-        graph
+        Self { parts, ..graph }
     }
 
     #[inline]
@@ -126,18 +132,17 @@ impl Graph {
         self.features.get(node)
     }
 
-    /// The nodes that a node is linked to, for each relation of its kind.
+    /// The nodes that a node is linked to by one of the relations of its kind.
     #[inline]
-    pub fn links(&self, kind: Kind, node: usize) -> impl Iterator<Item = &[u16]> {
-        let count = self.architecture.relations[kind as usize].len();
-        let first = (node - self.nodes(kind).start) * count;
-        (first..first + count).map(move |list| self.links[kind as usize].get(list))
+    pub fn links(&self, kind: Kind, node: usize, relation: usize) -> &[u16] {
+        let first = (node - self.nodes(kind).start) * relations(kind).len();
+        self.links[kind as usize].get(first + relation)
     }
 
     /// All that a network would learn from, and the shape of that network, for a fingerprint.
     #[cfg(any(test, feature = "unstable-training"))]
     pub(super) fn numbers(&self) -> Vec<u64> {
-        let steps = self.architecture.steps().flat_map(|step| [step.bias_row, step.output().end]);
+        let steps = super::architecture::steps().flat_map(|step| [step.bias_row, step.output().end]);
         let lists = self.links.iter().chain([&self.features]).flat_map(|Lists { items, ends }| {
             items.iter().map(|&item| u64::from(item)).chain(ends.iter().map(|&end| u64::from(end)))
         });

@@ -1,23 +1,26 @@
 //! The pieces into which a board is cut for a network, and the ways in which they touch.
 
-use go_core::{Board, Color, Point, PointSet, Size};
+use go_core::{Board, Chain, Color, Point, PointSet, Size};
 
+use super::nearness::Nearness;
 use crate::shape::connection::units;
 
 /// A network updates the kinds in this order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// One empty point.
+    /// One empty point, as the player to move sees it.
     Point,
-    /// Connected points that a colour encloses or dominates.
-    Region,
+    /// Connected points that hold no stone of a colour: an eye, a territory or the outside.
+    Enclosure,
+    /// Stones, with the empty points that are nearer to them than to the opponent's.
+    Sphere,
     /// Chains that cannot simply be cut apart.
     Unit,
     Chain,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Point, Self::Region, Self::Unit, Self::Chain];
+    pub const ALL: [Self; 5] = [Self::Point, Self::Enclosure, Self::Sphere, Self::Unit, Self::Chain];
 }
 
 /// A piece of the board, as one colour sees it.
@@ -27,26 +30,22 @@ pub struct Part {
     pub points: PointSet,
 }
 
-impl Part {
-    /// A part for each of the points.
-    pub(super) fn points(color: Color, points: PointSet) -> impl Iterator<Item = Self> {
-        let alone = points.into_iter().map(|point| PointSet::from_iter([point]));
-        alone.map(move |points| Self { kind: Kind::Point, color, points })
-    }
-
-    /// A part for each connected region of the points.
-    pub(super) fn regions(color: Color, points: &PointSet) -> impl Iterator<Item = Self> + use<> {
-        points.regions().map(move |points| Self { kind: Kind::Region, color, points })
-    }
-
-    /// The units, and then the chains in the order of `board.chains()`.
-    pub(super) fn stones(board: &Board) -> impl Iterator<Item = Self> {
-        let units = Color::ALL.into_iter().flat_map(|color| {
-            units(board, color).map(move |points| Self { kind: Kind::Unit, color, points })
-        });
-        let chains = board.chains().map(|chain| (chain.color(), chain.stones()));
-        units.chain(chains.map(|(color, points)| Self { kind: Kind::Chain, color, points }))
-    }
+/// The parts of a board by kind, with the chains in the order of `board.chains()`.
+pub(super) fn cut(board: &Board, to_move: Color, nearness: &Nearness) -> Vec<Part> {
+    let alone = board.empty_points().into_iter().map(|point| PointSet::from_iter([point]));
+    let mut parts: Vec<Part> =
+        alone.map(|points| Part { kind: Kind::Point, color: to_move, points }).collect();
+    let mut add = |kind, pieces: &dyn Fn(Color) -> Vec<PointSet>| {
+        for color in Color::ALL {
+            parts.extend(pieces(color).into_iter().map(|points| Part { kind, color, points }));
+        }
+    };
+    add(Kind::Enclosure, &|color| (board.size().points() - board.stones(color)).regions().collect());
+    add(Kind::Sphere, &|color| nearness.sphere(color).regions().collect());
+    add(Kind::Unit, &|color| units(board, color).collect());
+    let part = |chain: Chain<'_>| Part { kind: Kind::Chain, color: chain.color(), points: chain.stones() };
+    parts.extend(board.chains().map(part));
+    parts
 }
 
 /// The parts of one side and kind that touch a part in one way.
@@ -57,6 +56,7 @@ pub struct Relation(pub(super) Side, pub(super) Kind, pub(super) Touch);
 pub(super) enum Side {
     Own,
     Opponent,
+    Either,
 }
 
 /// ```text
@@ -92,7 +92,5 @@ pub(super) fn points_at(
     point: Point,
     offsets: &[(isize, isize)],
 ) -> impl Iterator<Item = Point> {
-    offsets.iter().filter_map(move |&(right, down)| {
-        size.point(point.column().checked_add_signed(right)?, point.row().checked_add_signed(down)?)
-    })
+    offsets.iter().filter_map(move |&(right, down)| size.offset(point, right, down))
 }

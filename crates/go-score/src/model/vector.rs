@@ -1,16 +1,18 @@
-//! The network's arithmetic. Sums are taken in a fixed order, so every machine gets the same bits.
+//! The networks' arithmetic. Sums are taken in a fixed order, so every machine gets the same bits.
 
+use std::borrow::Borrow;
 use std::ops::{Deref, DerefMut};
 
+/// That of the network that orders the searches.
 pub const WIDTH: usize = 32;
 
 /// What a node knows, or one row of weights.
 #[derive(Clone, Copy)]
 #[repr(align(64))] // No load straddles two cache lines.
-pub struct Vector(pub [f32; WIDTH]);
+pub struct Vector<const N: usize = WIDTH>(pub [f32; N]);
 
-impl Vector {
-    pub const ZERO: Self = Self([0.0; WIDTH]);
+impl<const N: usize> Vector<N> {
+    pub const ZERO: Self = Self([0.0; N]);
 
     #[inline(always)]
     pub fn add_scaled(&mut self, term: &Self, factor: f32) {
@@ -19,19 +21,26 @@ impl Vector {
         }
     }
 
-    /// The product with a matrix of [`WIDTH`] rows.
+    /// The product with a square matrix.
     #[inline(always)]
     pub fn times(&self, matrix: &[Self]) -> Self {
         let mut sum = Self::ZERO;
-        for (row, &factor) in matrix[..WIDTH].iter().zip(&self.0) {
+        for (row, &factor) in matrix[..N].iter().zip(&self.0) {
             sum.add_scaled(row, factor);
         }
         sum
     }
 }
 
-impl Deref for Vector {
-    type Target = [f32; WIDTH];
+impl<const N: usize> Borrow<[f32; N]> for Vector<N> {
+    #[inline(always)]
+    fn borrow(&self) -> &[f32; N] {
+        &self.0
+    }
+}
+
+impl<const N: usize> Deref for Vector<N> {
+    type Target = [f32; N];
 
     #[inline(always)]
     fn deref(&self) -> &Self::Target {
@@ -39,7 +48,7 @@ impl Deref for Vector {
     }
 }
 
-impl DerefMut for Vector {
+impl<const N: usize> DerefMut for Vector<N> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0

@@ -9,14 +9,17 @@
 //! Each network has a test that compares the stored fingerprint with that of today's code. Weights
 //! that no longer fit then fail that test, instead of quietly guessing worse.
 
+use super::vector::Vector;
+
 const MAGIC: &[u8; 8] = b"GoScore1";
 const HEADER_LENGTH: usize = MAGIC.len() + size_of::<u64>();
 const SCALE: f32 = 4096.0;
 
-/// The weights of a file.
-pub fn decode(file: &[u8]) -> Vec<f32> {
+/// The rows of weights in a file.
+pub fn decode<const N: usize>(file: &[u8]) -> Vec<Vector<N>> {
     let (pairs, _) = file.get(HEADER_LENGTH..).unwrap_or_default().as_chunks();
-    pairs.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / SCALE).collect()
+    let weight = |pair| f32::from(i16::from_le_bytes(pair)) / SCALE;
+    pairs.as_chunks().0.iter().map(|row| Vector(row.map(weight))).collect()
 }
 
 /// A file of these weights. Any beyond ±8 is cut to that.
@@ -40,7 +43,7 @@ mod tests {
     fn a_file_gives_back_its_fingerprint_and_its_weights() {
         let file = encode(7, [0.5, -1.25, 100.0]);
         assert_eq!(stored_fingerprint(&file), Some(7));
-        assert_eq!(decode(&file), [0.5, -1.25, 32767.0 / SCALE]);
+        assert_eq!(*decode(&file)[0], [0.5, -1.25, 32767.0 / SCALE]);
         assert_eq!(stored_fingerprint(&file[1..]), None);
     }
 }

@@ -6,28 +6,32 @@ use go_core::{Board, Color, PointSet};
 
 use super::group::GroupReader;
 use super::reading::Reading;
+use crate::model::forecast::Forecast;
 use crate::shape::connection::units;
+use crate::shape::per_color::PerColor;
 use crate::tactics::attempt::Basis;
 
-/// In a game, stones are read if the ownership network is no surer of their fate than this.
-const IN_DOUBT: i32 = 85;
+/// In a game, stones are read if the network's prospects for them, out of 100, are below this when they
+/// are attacked first, and above its opposite when they are defended first.
+const IN_DOUBT: i32 = 55;
 /// Fewer stones than this are left to the ladder reader.
 const SMALLEST_GROUP: usize = 3;
-/// A board of fewer points holds a composed position, of which the network knows little.
-const SMALLEST_GAME: usize = 81;
 /// The most groups that are read in a game, and in a problem.
 const MOST_GROUPS: usize = 8;
 const MOST_CANDIDATES: usize = 4;
 
 pub(super) fn in_game(reader: &GroupReader<'_>) -> Vec<Reading> {
     let GroupReader { position, setting, budget, .. } = *reader;
-    let is_small = position.board().size().area() < SMALLEST_GAME;
+    let forecasts = PerColor::from_fn(|mover| Forecast::new(&reader.with_turn(mover)));
     let mut doubtful = all_units(position.board());
-    doubtful.retain(|(color, stones)| {
-        let is_in_doubt = |stone| is_small || setting.prospects(*color, stone).abs() <= IN_DOUBT;
+    doubtful.retain(|&(color, ref stones)| {
+        let is_in_doubt = |stone| {
+            forecasts[color.opponent()].prospects(color, stone) < IN_DOUBT
+                && forecasts[color].prospects(color, stone) > -IN_DOUBT
+        };
         stones.len() >= SMALLEST_GROUP
             && stones.is_disjoint(&setting.alive)
-            && stones.iter().all(is_in_doubt)
+            && (!reader.is_game() || stones.iter().any(is_in_doubt))
     });
     doubtful.sort_by_key(|(_, stones)| Reverse(stones.len()));
     doubtful.truncate(MOST_GROUPS);
@@ -39,7 +43,7 @@ pub(super) fn in_game(reader: &GroupReader<'_>) -> Vec<Reading> {
             readings.extend(budget.lend(share, || reader.read(stones.first()?)));
         }
     }
-    readings.retain(Reading::is_undecided);
+    readings.retain(|reading| reading.is_undecided() || reading.basis() == Basis::Guess);
     readings
 }
 

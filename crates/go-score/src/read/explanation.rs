@@ -90,6 +90,24 @@ impl Explanation<'_> {
         format!("{}'s {question} at {place} is {doubt}{state}.", reading.color())
     }
 
+    /// The stones and what each side can do, in one line for a list of groups.
+    pub fn summary(&self) -> String {
+        let (reading, to_move) = (self.reading, self.game.to_move());
+        let place = reading.stones().first().map(|stone| self.names.of(stone)).unwrap_or_default();
+        let [first, second] = [to_move, to_move.opponent()].map(|mover| {
+            let attempt = reading.attempt_by(mover);
+            let key = attempt.key_move().map(|point| format!(" at {}", self.names.of(point)));
+            let result = match attempt.outcome() {
+                Outcome::Success => self.aim(mover),
+                Outcome::Ko => "gets a ko",
+                Outcome::Fail => "fails",
+            };
+            format!("{mover} {result}{} ({})", key.unwrap_or_default(), attempt.basis())
+        });
+        let stones = counted(reading.stones().len(), "stone");
+        format!("{}'s {stones} at {place}: {first}; {second}.", reading.color())
+    }
+
     /// Their liberties and eyes, and what happens with each side moving first.
     pub fn details(&self) -> Vec<String> {
         let mut lines = vec![self.liberties()];
@@ -98,6 +116,10 @@ impl Explanation<'_> {
             Question::Chain => lines.push(
                 "Liberties are shown as a. With five, a chain counts as having escaped.".to_owned(),
             ),
+        }
+        if self.reading.has_room_to_run && !self.reading.attack().is_read() {
+            lines.push("It has room to run, so it was not read out, and this is a guess.".to_owned());
+            return lines;
         }
         let to_move = self.game.to_move();
         lines.push(format!("{} {}", self.turn(), self.attempt(to_move)));

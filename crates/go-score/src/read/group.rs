@@ -11,7 +11,9 @@ use super::life::terms::Side;
 use super::memory::Memory;
 use super::reading::Reading;
 use super::subject::Subject;
+use crate::model::forecast::Forecast;
 use crate::shape::benson::Benson;
+use crate::shape::borders::is_problem;
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
 use crate::tactics::budget::Budget;
 
@@ -19,6 +21,12 @@ use crate::tactics::budget::Budget;
 const SAFE_LIBERTIES: usize = 5;
 /// Each takes a reading.
 const MOST_WALL_MOVES: usize = 4;
+/// A board of fewer points holds a composed position.
+const SMALLEST_GAME: usize = 81;
+/// An open group is not read if the network gives it such prospects, out of 100, although it is attacked first.
+const ROOM_TO_RUN: i32 = 70;
+/// Reading any other open group can only suggest a move, and gets this share of the effort.
+const OPEN_SHARE: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct GroupReader<'a> {
@@ -36,7 +44,38 @@ impl GroupReader<'_> {
     pub(super) fn read(&self, stone: Point) -> Option<Reading> {
         let _span = tracing::debug_span!("read group").entered();
         let subject = Subject::group(self.position.board(), stone)?;
-        Some(self.settled(&subject, stone).unwrap_or_else(|| self.searched(&subject)))
+        if let Some(reading) = self.settled(&subject, stone) {
+            return Some(reading);
+        }
+        if !self.is_game() {
+            return Some(self.searched(&subject));
+        }
+        let region = self.regions(&subject, subject.target).full;
+        if !region.is_open {
+            return Some(self.searched(&subject));
+        }
+        let attacked = Forecast::new(&self.with_turn(subject.color.opponent()));
+        if attacked.prospects(subject.color, subject.target) < ROOM_TO_RUN {
+            return Some(self.budget.lend(self.budget.left() / OPEN_SHARE, || self.searched(&subject)));
+        }
+        let attempts = [Outcome::Fail, Outcome::Success].map(|it| Attempt::bare(it, Basis::Guess));
+        Some(Reading { has_room_to_run: true, ..subject.reading(region.points, attempts) })
+    }
+
+    /// Whether the position is like those that the board network learnt from.
+    pub(super) fn is_game(&self) -> bool {
+        let board = self.position.board();
+        self.region.is_none() && board.size().area() >= SMALLEST_GAME && !is_problem(board)
+    }
+
+    /// The position with this player on turn, after a pass if need be.
+    pub(super) fn with_turn(&self, mover: Color) -> Position {
+        let mut position = self.position.clone().with_suicide(self.rules.allows_suicide());
+        if position.to_move() != mover {
+            // A pass is always legal.
+            _ = position.play(Move::Pass);
+        }
+        position
     }
 
     /// By Benson's test.

@@ -1,7 +1,7 @@
 //! The life and death of a group: its region is found, and then searched on bitboards.
 
 pub(crate) mod attempts;
-pub(crate) mod challenge;
+pub(crate) mod fate;
 pub(crate) mod fight;
 pub(crate) mod guide;
 pub(crate) mod moves;

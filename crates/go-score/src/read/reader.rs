@@ -7,6 +7,7 @@ use go_core::{Board, Color, Move, Point, PointSet, Position, Rules};
 use super::at_stake;
 use super::certify::Certifier;
 use super::group::GroupReader;
+use super::guess;
 use super::life::setting::Setting;
 use super::memory::Memory;
 use super::reading::{ReadError, Reading};
@@ -86,7 +87,7 @@ impl<'a> Reader<'a> {
         let read = |reader: &GroupReader<'_>| {
             Vec::from_iter(reader.read(stone).map(|reading| Reading { target: stone, ..reading }))
         };
-        self.certified(position, read).pop().ok_or(ReadError::NoStone { point: stone })
+        self.answers(position, self.effort, read).pop().ok_or(ReadError::NoStone { point: stone })
     }
 
     /// As [`Reader::group`], with no search for proofs.
@@ -125,37 +126,51 @@ impl<'a> Reader<'a> {
     }
 
     /// Where the stones lie together as a problem's do, [the group that it is about](Self::problem).
-    /// In a game, the groups that are hemmed in and not shown to be alive or dead, the largest first.
-    /// They share one effort.
+    /// In a game, the groups whose fate the next move or a ko decides, the largest first. They share
+    /// half of the effort, so [`Reader::group`] may find out more about each.
     pub fn groups_at_stake(&self, position: &Position) -> Vec<Reading> {
-        self.certified(position, |reader| match is_problem(position.board()) {
-            true => at_stake::in_problem(reader, None).into_iter().collect(),
-            false => at_stake::in_game(reader),
-        })
+        if is_problem(position.board()) {
+            return Vec::from_iter(self.problem(position, None));
+        }
+        let mut readings = self.answers(position, self.effort / 2, at_stake::in_game);
+        readings.retain(Reading::is_undecided);
+        readings
     }
 
     /// The group that a position is about, if it is known to be a problem: of those that are shut in,
     /// one whose fate the next move decides, or else the largest. `owner` is whose it is, if known.
     pub fn problem(&self, position: &Position, owner: Option<Color>) -> Option<Reading> {
-        self.certified(position, |reader| Vec::from_iter(at_stake::in_problem(reader, owner))).pop()
+        let read = |reader: &GroupReader<'_>| Vec::from_iter(at_stake::in_problem(reader, owner));
+        self.answers(position, self.effort, read).pop()
     }
 
-    /// Reads with most of the effort, and shares out the rest for proofs.
-    fn certified(
+    /// Reads with most of the effort, and shares out the rest for proofs and, in a game, for guesses.
+    fn answers(
         &self,
         position: &Position,
+        effort: usize,
         read: impl FnOnce(&GroupReader<'_>) -> Vec<Reading>,
     ) -> Vec<Reading> {
         self.with_groups(position, |reader| {
             let budget = reader.budget;
-            let readings = budget.lend(budget.left() / 4 * 3, || read(reader));
-            let certify = |(left, reading): (usize, Reading)| {
-                let certifier = Certifier::new(reader, &reading)?;
-                // A proof that is not found early is seldom found at all.
-                let share = (budget.left() / left).min(self.effort / 3);
-                Some(budget.lend(share, || certifier.certify(reading)))
+            let for_guesses = if reader.is_game() { effort / 3 } else { 0 };
+            let readings = budget.lend(effort - for_guesses, || {
+                let readings = budget.lend(budget.left() / 4 * 3, || read(reader));
+                let certify = |(left, reading): (usize, Reading)| {
+                    let certifier = Certifier::new(reader, &reading)?;
+                    // A proof that is not found early is seldom found at all.
+                    let most = effort / if reading.has_room_to_run { 100 } else { 3 };
+                    Some(budget.lend(most.min(budget.left() / left), || certifier.certify(reading)))
+                };
+                Vec::from_iter((1..=readings.len()).rev().zip(readings).filter_map(certify))
+            });
+            let is_guess = |reading: &Reading| reading.basis() == Basis::Guess && !reading.has_room_to_run;
+            let share = for_guesses / readings.iter().filter(|it| is_guess(it)).count().max(1);
+            let improve = |reading| match is_guess(&reading) && share > 0 {
+                true => budget.lend(share, || guess::improve(reader, reading)),
+                false => reading,
             };
-            (1..=readings.len()).rev().zip(readings).filter_map(certify).collect()
+            readings.into_iter().map(improve).collect()
         })
     }
 

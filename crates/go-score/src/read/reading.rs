@@ -55,6 +55,9 @@ pub struct Reading {
     pub(crate) defence: Attempt,
     /// A stone of the chain that the attempts do not save, if the group lives without it.
     pub(crate) given_up: Option<Point>,
+    /// Whether it is so open, and looks so safe, that it was not read at all.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub(crate) has_room_to_run: bool,
 }
 
 impl Reading {

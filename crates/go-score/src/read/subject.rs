@@ -83,6 +83,7 @@ impl Subject {
             attack,
             defence,
             given_up: None,
+            has_room_to_run: false,
         }
     }
 }

@@ -108,6 +108,12 @@ impl<'a> Scorer<'a> {
         self.was_closed() || self.has_recorded_margin()
     }
 
+    /// Whether the stones lie together in one part of the board, with nothing to say that they are a
+    /// whole game. Such a board has no result, and its estimate means little.
+    pub fn is_problem(&self) -> bool {
+        !ends_in_passes(self.game) && !self.has_recorded_margin() && is_problem(self.game.board())
+    }
+
     /// The marks that would be counted with.
     ///
     /// # Errors
@@ -139,10 +145,8 @@ impl<'a> Scorer<'a> {
     pub fn score(&self) -> Result<Scoring, MarkError> {
         let marks = self.marks()?;
         let has_passed = ends_in_passes(self.game);
-        let is_problem =
-            !has_passed && !self.has_recorded_margin() && is_problem(self.game.board());
         let was_played_on = !has_passed && self.has_later_moves;
-        let may_be_over = !is_problem && !was_played_on;
+        let may_be_over = !self.is_problem() && !was_played_on;
         let is_thin = is_thin(&marks.survey(self.game)?, has_passed);
         let needs_finishing = may_be_over && !is_thin && !self.was_closed();
         self.go_on(0)?;

@@ -86,7 +86,7 @@ pub(crate) fn has_untouched_room(survey: &Survey) -> bool {
 /// ```text
 /// . . . O X . . . .     A rectangle around the stones covers at most half the board,
 /// O O O O X . . . .     and reaches neither right across it nor right down it.
-/// X X X X X . . . .
+/// X X X X X . . . .     Unlike those of an opening, some stones touch.
 /// . . . . . . . . .
 /// . . . . . . . . .
 /// ```
@@ -98,6 +98,7 @@ pub(crate) fn is_problem(board: &Board) -> bool {
         Some(lines().max()? - lines().min()? + 1)
     };
     extent(Point::column).zip(extent(Point::row)).is_some_and(|(width, height)| {
-        width < size.width() && height < size.height() && 2 * width * height <= size.area()
+        let touch = stones.regions().any(|part| part.len() > 1);
+        touch && width < size.width() && height < size.height() && 2 * width * height <= size.area()
     })
 }

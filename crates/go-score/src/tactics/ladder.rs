@@ -68,7 +68,7 @@ impl Ladder {
 }
 
 /// Whether the chain at `stone` is lost in a short ladder, with the turn as in `position`. The
-/// marking network was trained with this limit on the moves.
+/// board network was trained with this limit on the moves.
 pub(crate) fn is_caught(position: &Position, stone: Point) -> bool {
     Ladder::within(100, position, stone, position.to_move()).is_some()
 }

@@ -5,7 +5,7 @@ use go_score::training::reading::{
 };
 use go_score::training::vector::{Vector, WIDTH};
 
-use crate::matrix::{add_outer_products, transpose};
+use super::matrix::{add_outer_products, transpose};
 
 const KINDS: [CellKind; 3] = [CellKind::Point, CellKind::Chain, CellKind::Whole];
 /// The weight of the error in the logarithm of a proof's size, beside the other losses.

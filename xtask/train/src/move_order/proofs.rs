@@ -7,7 +7,8 @@ use go_score::training::reading::{Example, Network, fingerprint, network};
 use go_score::training::weights::encode;
 
 use super::problems::Problems;
-use super::{learn, on_both_cores};
+use super::learn;
+use crate::both;
 use crate::random::Random;
 use crate::weights::save;
 
@@ -35,8 +36,8 @@ pub fn train(folders: &[PathBuf]) -> Result<()> {
     let mut solved: Vec<Example> = Vec::new();
     for (generation, (count, effort, steps)) in (1..).zip(GENERATIONS) {
         solved.retain(|_| random.percent(KEPT_PERCENT));
-        let halves = on_both_cores(|half| {
-            let mut random = Random::new(2 * generation + half as u64);
+        let halves = both([0, 1], |half: u64| {
+            let mut random = Random::new(2 * generation + half);
             let (mut examples, mut proofs) = (Vec::new(), Vec::new());
             for _ in 0..count / 2 {
                 let Some((source, stone)) = problems.to_prove(&mut random) else { continue };

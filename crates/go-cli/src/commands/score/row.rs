@@ -15,12 +15,12 @@ use crate::view::count;
 pub(super) struct Table {
     heading: Once,
     /// In the order of [`KINDS`].
-    kinds: [Counter; 4],
+    kinds: [Counter; 5],
     doubtful: Counter,
 }
 
-const KINDS: [&str; 4] =
-    ["as recorded", "not as recorded", "with no result to compare", "only estimated"];
+const KINDS: [&str; 5] =
+    ["as recorded", "not as recorded", "with no result to compare", "only estimated", "left out as problems"];
 
 impl Table {
     pub(super) fn new() -> Self {
@@ -65,7 +65,16 @@ impl Table {
             if notes.is_empty() { String::new() } else { format!("  [{}]", notes.join("; ")) };
         let game = format!("{}: {black} - {white}{notes}", subject.name());
         let recorded = info.result().map(sgf::format_result).unwrap_or_default();
-        let row = columns([&recorded, &result, &info.date().unwrap_or_default(), &game]);
+        self.print(subject, columns([&recorded, &result, &info.date().unwrap_or_default(), &game]));
+    }
+
+    /// A problem has no score.
+    pub(super) fn add_problem<'run>(&'run self, subject: &mut GameReport<'_, 'run>) {
+        self.kinds[4].add(1);
+        self.print(subject, columns(["", "problem", "", &subject.name()]));
+    }
+
+    fn print<'run>(&'run self, subject: &mut GameReport<'_, 'run>, row: String) {
         subject.in_order(move |subject| {
             let heading = ["Recorded", "Counted", "Date", "Game: Black - White"];
             self.heading.call_once(|| subject.report.print(&columns(heading)));

@@ -2,7 +2,7 @@
 
 use go_core::{Color, Point, PointSet, Position, Rules};
 
-use crate::model::ownership;
+use crate::model::forecast::Forecast;
 use crate::shape::benson::Benson;
 use crate::shape::borders::is_problem;
 use crate::shape::point_map::PointMap;
@@ -26,7 +26,7 @@ impl Setting {
         let board = position.board();
         let ownership = match is_problem(board) {
             true => PointMap::new(board.size(), 0),
-            false => ownership::estimate(board, position.to_move()),
+            false => Forecast::new(position).ownership,
         };
         let is_large = |region: &PointSet| 8 * region.len() > board.size().area();
         let open_space = board.empty_points().regions().filter(is_large).flatten().collect();

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use super::network::Network;
-use crate::model::vector::{Vector, WIDTH};
 use crate::model::weights::decode;
 
 /// Written by `cargo xtask train move-order`.
@@ -25,7 +24,7 @@ pub(crate) fn proof_network() -> &'static Network {
 }
 
 fn load(weights: &[u8]) -> Network {
-    Network { rows: decode(weights).as_chunks::<WIDTH>().0.iter().copied().map(Vector).collect() }
+    Network { rows: decode(weights) }
 }
 
 /// The fingerprint that the weights must carry: the layout of the rows, and what the network is

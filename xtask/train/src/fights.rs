@@ -3,16 +3,23 @@
 //! Real games end in seki, nakade or a capturing race too seldom to teach them. A window cut from a
 //! game is full of groups that have lost their eyes, and random play takes it from there.
 
-use go_core::{Board, Chain, Color, Point, PointSet, Size};
+mod big_eyes;
+mod playout;
+mod walls;
+
+use std::ops::Range;
+
+use go_core::{Board, Chain, Color, Game, Point, PointSet};
 use go_score::training::corners;
+use serde::{Deserialize, Serialize};
 
-use super::big_eyes;
-use super::phases::Phase;
-use super::playout::Playout;
-use crate::games::MarkedGame;
+use crate::games::{all_have_liberties, window};
 use crate::random::Random;
+use playout::Playout;
 
-const WINDOWS_PER_GAME: usize = 400;
+const WINDOW_SIDES: Range<usize> = 5..16;
+/// A fight's stones cover at least this much of its board. Playouts judge open boards badly.
+const LEAST_PERCENT_COVERED: usize = 35;
 
 const OPENING_MOVES: usize = 30;
 const LATE_MOVES: usize = 60;
@@ -25,6 +32,7 @@ const PERCENT_WITH_BIG_EYE: usize = 15;
 /// A stone has a fate if all but one of this many playouts agree on it.
 const PLAYOUTS_PER_SIDE: usize = 14;
 
+#[derive(Serialize, Deserialize)]
 pub struct Fight {
     pub board: Board,
     /// Stones that die whoever starts.
@@ -33,58 +41,31 @@ pub struct Fight {
     pub kept: PointSet,
 }
 
-/// Fights that grow out of the late positions of a game.
-pub fn make_up(
-    game: &MarkedGame,
-    phase: &Phase,
-    random: &mut Random,
-) -> impl Iterator<Item = Fight> {
-    (0..WINDOWS_PER_GAME).flat_map(move |_| {
-        let window = window(&game.board(random.below(LATE_MOVES)), phase, random);
-        let boards = window.map(|window| play_on(window, random)).unwrap_or_default();
-        boards
-            .into_iter()
-            .filter(|board| {
-                100 * stone_count(board) >= phase.least_percent_covered * board.size().area()
-            })
-            .filter_map(|board| Fight::new(board, random))
-            .collect::<Vec<_>>()
-    })
+/// Any number of fights: most from the late positions of a game, and a few plain boards.
+pub fn make_up(game: &Game, random: &mut Random) -> Vec<Fight> {
+    match random.below(100) {
+        0 => Vec::from_iter(opening(game, random)),
+        1..4 => Vec::from_iter(walls::compose(random)),
+        _ => {
+            let late = game.board_after(game.move_count().saturating_sub(random.below(LATE_MOVES)));
+            let window = late.and_then(|board| window(&board, WINDOW_SIDES, random));
+            let mut boards = window.map(|window| play_on(window, random)).unwrap_or_default();
+            boards.retain(|board| 100 * stone_count(board) >= LEAST_PERCENT_COVERED * board.size().area());
+            boards.into_iter().filter_map(|board| Fight::new(board, random)).collect()
+        }
+    }
 }
 
 /// A window of a game's opening, in which no stone with room to move is dead yet.
-pub fn opening(game: &MarkedGame, phase: &Phase, random: &mut Random) -> Option<Fight> {
-    let moves_left = game.move_count().saturating_sub(random.below(OPENING_MOVES));
-    let board = window(&game.board(moves_left), phase, random)?;
+fn opening(game: &Game, random: &mut Random) -> Option<Fight> {
+    let board = window(&game.board_after(random.below(OPENING_MOVES))?, WINDOW_SIDES, random)?;
     let free = board.chains().filter(|chain| chain.liberties().len() > 2);
     let kept = free.flat_map(Chain::stones).collect();
     Some(Fight { board, lost: PointSet::new(), kept })
 }
 
-/// A rectangle of the board, unless it leaves a chain with no liberty.
-fn window(board: &Board, phase: &Phase, random: &mut Random) -> Option<Board> {
-    let [(left, width), (top, height)] =
-        [board.size().width(), board.size().height()].map(|side| {
-            let length =
-                side.min(phase.window_sides.start + random.below(phase.window_sides.len()));
-            let slack = side - length;
-            // Most fights are on the edge.
-            ([0, slack, random.below(slack + 1)][random.below(3)], length)
-        });
-    let size = Size::new(width, height).ok()?;
-    let stones = size.points().into_iter().filter_map(|point| {
-        let source = Point::new(left + point.column(), top + point.row()).ok()?;
-        Some((point, board.get(source)?))
-    });
-    Board::from_stones(size, stones).ok().filter(all_have_liberties)
-}
-
 fn stone_count(board: &Board) -> usize {
     board.size().area() - board.empty_points().len()
-}
-
-fn all_have_liberties(board: &Board) -> bool {
-    board.chains().all(|chain| !chain.liberties().is_empty())
 }
 
 /// Some positions of one playout, mostly late ones, and at times its end with a big eye.

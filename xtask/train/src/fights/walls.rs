@@ -5,7 +5,7 @@
 use go_core::{Board, Color, PointSet, Size};
 use go_score::training::corners;
 
-use super::fights::Fight;
+use super::Fight;
 use crate::random::Random;
 
 /// A wall surely lives with this much territory, and one stray stone for each so many points dies.

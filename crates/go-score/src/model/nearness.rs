@@ -2,7 +2,7 @@
 
 use go_core::{Board, Color, Point, PointSet, Size};
 
-use crate::model::parts::points_at;
+use super::parts::points_at;
 use crate::shape::per_color::PerColor;
 use crate::shape::point_map::PointMap;
 

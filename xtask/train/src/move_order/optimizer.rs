@@ -1,11 +1,8 @@
-//! The first weights, and AdamW or Muon to improve them.
+//! AdamW and Muon, on rows of weights.
 
-use go_score::training::architecture::Architecture;
-use go_score::training::network::Network;
 use go_score::training::vector::{Vector, WIDTH};
 
-use crate::matrix::orthogonalize;
-use crate::random::Random;
+use super::matrix::orthogonalize;
 
 /// The share of a run over which the rate climbs to its peak.
 const WARM_UP: f32 = 0.01;
@@ -14,20 +11,6 @@ const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.99;
 /// Gives Muon's steps about twice the size of Adam's.
 const MUON_SCALE: f32 = 2.5;
-
-/// Small random weights. The layers' outputs are smaller still, so that rounds start out gentle.
-pub fn untrained(architecture: &'static Architecture, random: &mut Random) -> Network {
-    let mut noise = || (random.below(2001) as f32 - 1000.0) / 8000.0;
-    let mut rows: Vec<Vector> =
-        (0..architecture.row_count()).map(|_| Vector(std::array::from_fn(|_| noise()))).collect();
-    for layer in architecture.layers() {
-        rows[layer.output()]
-            .iter_mut()
-            .flat_map(|row| &mut row.0)
-            .for_each(|weight| *weight *= 0.3);
-    }
-    Network { architecture, rows }
-}
 
 pub struct Adam {
     /// For each weight, running means of its derivative and of the square of that.
@@ -49,7 +32,7 @@ impl Adam {
     }
 
     /// Updates the square matrices that start at these rows by Muon: with their momentum, made
-    /// orthogonal. The ownership network learns more from each position that way.
+    /// orthogonal.
     pub fn with_muon(self, muon_matrices: Vec<usize>) -> Self {
         Self { muon_matrices, ..self }
     }
