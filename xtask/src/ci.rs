@@ -20,12 +20,12 @@ pub(crate) fn run_all() -> Result<()> {
     for tool in TOOLS {
         let manifest = format!("--manifest-path xtask/{tool}/Cargo.toml");
         step(&format!("fmt {manifest} --check"))?;
-        step(&format!("clippy {manifest} --target-dir target -- -D warnings"))?;
+        step(&format!("clippy {manifest} --all-features --target-dir target -- -D warnings"))?;
     }
-    step("test --manifest-path xtask/train/Cargo.toml --target-dir target")?;
+    step("test --manifest-path xtask/train/Cargo.toml --all-features --target-dir target")?;
     step("doc --locked --workspace --all-features --no-deps")?;
     run_examples()?;
-    step("run --release --locked --quiet --manifest-path xtask/train/Cargo.toml -- eval")
+    step("run --release --locked --quiet --manifest-path xtask/train/Cargo.toml --bin eval")
 }
 
 fn run_examples() -> Result<()> {

@@ -26,7 +26,7 @@ enum Chore {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Train one of go-score's networks again: NETWORK FOLDER...
+    /// Make labels, or train one of go-score's networks again: JOB FOLDER...
     #[command(disable_help_flag = true)]
     Train {
         #[arg(allow_hyphen_values = true)]
@@ -42,18 +42,20 @@ fn main() -> Result<()> {
         Chore::Perft { file } => perft::run_file(&file),
         Chore::Bench { arguments } => {
             run(&mut cargo("build --release --locked --quiet --package go-cli"))?;
-            run_tool("peers", &arguments)
+            run_tool("peers", "", &arguments)
         }
-        Chore::Train { arguments } => run_tool("train", &arguments),
-        Chore::Eval { folders } => run_tool("train", &[vec!["eval".into()], folders].concat()),
+        Chore::Train { arguments } => run_tool("train", "--bin train --features train", &arguments),
+        Chore::Eval { folders } => run_tool("train", "--bin eval", &folders),
     }
 }
 
 /// Runs one of the separate workspaces under `xtask/`, from the caller's own folder.
-fn run_tool(name: &str, arguments: &[OsString]) -> Result<()> {
+fn run_tool(name: &str, flags: &str, arguments: &[OsString]) -> Result<()> {
     let manifest = root().join("xtask").join(name).join("Cargo.toml");
-    let mut command = cargo("run --release --quiet --manifest-path");
+    let mut command = cargo(&format!("run --release --quiet {flags} --manifest-path"));
     // The trainer shares its work out itself, so candle must not split each product again.
     command.env("RAYON_NUM_THREADS", "1");
+    // Its buffers are reused at once, and handing them back to the system would slow it.
+    command.env("MIMALLOC_PURGE_DELAY", "-1");
     run(command.arg(manifest).arg("--").args(arguments).current_dir(std::env::current_dir()?))
 }

@@ -5,6 +5,7 @@ mod convert;
 mod life;
 mod play;
 mod replay;
+mod review;
 mod score;
 mod show;
 
@@ -22,11 +23,13 @@ pub(crate) enum Command {
     Score(score::Args),
     /// Read whether groups live or die, and show the line
     Life(life::Args),
+    /// Show where a game was won and lost
+    Review(review::Args),
     /// List every fault in every variation of every game
     Check(check::Args),
     /// Write any input as clean UTF-8 SGF
     Convert(convert::Args),
-    /// Play a refereed game, against a person or a GTP engine
+    /// Play a refereed game, against a person, the built-in player or a GTP engine
     Play(play::Args),
 }
 
@@ -37,6 +40,7 @@ impl Command {
             Self::Show(args) => show::run(args, console),
             Self::Score(args) => score::run(args, console),
             Self::Life(args) => life::run(args, console),
+            Self::Review(args) => review::run(args, console),
             Self::Check(args) => check::run(args, console),
             Self::Convert(args) => convert::run(args, console),
             Self::Play(args) => play::run(args, console),

@@ -57,6 +57,9 @@ pub(crate) fn run_one<'run>(
     let _span = tracing::info_span!("input", ?file).entered();
     console.tally.files.add(1);
     let wanted = input.game.map(usize::from).or(input.takes_one_game.then_some(1));
+    if input.thins_out_diagnostics {
+        report.thin_out();
+    }
     let work = |mut target: Option<Target>| {
         source.with_games(input, |games| {
             let mut saved = target.as_mut().map(Target::games);
@@ -98,7 +101,9 @@ pub(crate) fn run_one<'run>(
             Ok(games.peek().is_some())
         })?
     };
-    target.transpose().and_then(work).unwrap_or_else(|failure| {
+    let outcome = target.transpose().and_then(work);
+    report.end_file(&file);
+    outcome.unwrap_or_else(|failure| {
         GameReport::new(report, input, &file, wanted.unwrap_or(1)).fail(&failure);
         false
     })

@@ -30,6 +30,8 @@ pub(crate) struct Input<'args> {
     pub(crate) keeps_other_games: bool,
     /// Reading stops once more games than this have been taken.
     pub(crate) most_games: usize,
+    /// Whether only the first few like diagnostics of a file are shown.
+    pub(crate) thins_out_diagnostics: bool,
 }
 
 impl<'args> Input<'args> {
@@ -42,6 +44,7 @@ impl<'args> Input<'args> {
             takes_one_game: false,
             keeps_other_games: false,
             most_games: usize::MAX,
+            thins_out_diagnostics: false,
         }
     }
 

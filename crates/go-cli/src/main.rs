@@ -23,15 +23,17 @@ use tracing_subscriber::prelude::*;
 use commands::Command;
 use output::{Console, Failure, Style};
 
-/// Replay, draw, count, check, convert and play games of Go
+/// Replay, draw, count, review, check, convert and play games of Go
 #[derive(Parser)]
 #[command(name = "go-cli", version, arg_required_else_help = true)]
 #[command(after_help = "\
 Examples:
   go-cli replay --lesson             Learn the rules
+  go-cli play --size 9 --white builtin -o game.sgf
+                                     Play the computer
+  go-cli review game.sgf             Where it was won and lost
   go-cli score game.sgf              Who won, and why
   go-cli replay game.sgf             Step through it with the arrow keys
-  go-cli play --size 9 -o game.sgf   Play a refereed game
 
 Exit status: 0 if all is well or there are only warnings, 1 if some input is
 faulty, 2 for a wrong call or a failure to read or write.")]

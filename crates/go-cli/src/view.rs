@@ -99,12 +99,31 @@ impl Question {
             Self::WhoIsAhead => {
                 View::of_count(&count::in_play(game, Marks::automatic(game)), style)
             }
-            Self::Stone(point) => match Reader::new(game.rules()).group(game.position(), point) {
-                Ok(reading) => View::of_reading(&reading, read::Question::Group, game),
-                Err(_) => View::of_game(game, no_stone(game, point)),
-            },
+            Self::Stone(point) => about_stone(game, point),
         }
     }
+}
+
+fn about_stone(game: &Game, stone: Point) -> View {
+    let (reader, position) = (Reader::new(game.rules()), game.position());
+    let Ok(reading) = reader.group(position, stone) else {
+        return View::of_game(game, no_stone(game, stone));
+    };
+    let mut view = View::of_reading(&reading, read::Question::Group, game);
+    let is_dead = reading.status() == read::Status::Dead;
+    if let Some(line) = is_dead.then(|| reader.removal(position, stone)).flatten() {
+        let (owner, name) = (reading.color(), gtp::format_point(stone, game.size()));
+        view.figure = Figure::of_line(game.board(), line);
+        view.figure.mark(reading.stones(), Mark::Triangle).mark(reading.walls(), Mark::Square);
+        view.text.truncate(2);
+        view.text.push(format!(
+            "It cannot live, even if {owner} moves first ({}). The numbers show how {} would \
+             capture {name}, with {owner} passing in between.",
+            reading.defence().basis(),
+            owner.opponent()
+        ));
+    }
+    view
 }
 
 fn no_stone(game: &Game, point: Point) -> String {

@@ -25,6 +25,7 @@
 //! ```
 
 mod figure;
+mod graph;
 mod handout;
 mod layout;
 mod mark;
@@ -39,6 +40,7 @@ mod window;
 
 pub use crate::text::printable;
 pub use figure::Figure;
+pub use graph::LeadGraph;
 pub use handout::{Handout, TooManyFigures, page};
 pub use mark::Mark;
 pub use refusal::explain;

@@ -15,8 +15,8 @@ const WHOLE: i32 = 100;
 
 /// A guess at how a game will end: who will own each point, and by how much one player will win.
 ///
-/// A small network makes it from the stones and the turn, on a board of any size, in a millisecond
-/// or two on 19 × 19. It reads nothing out but ladders. The answer is the same on every machine,
+/// A small network makes it from the stones and the turn, on a board of any size, in a few
+/// milliseconds on 19 × 19. It reads nothing out but ladders. The answer is the same on every machine,
 /// however the board is turned, and with the colours swapped.
 ///
 /// The margin follows from the ownership. By area it is the sum over the board, less komi. By

@@ -1,17 +1,19 @@
 //! The last moves of a game, which professionals leave off the record.
 //!
 //! `plan` chooses the stones: the dame (`contest`, `dame`), then the moves that keep walls
-//! (`protection`) and small groups (`eyes`) safe, and dead stones dead (`dead_stones`). `order` puts
-//! them in turn.
+//! (`protection`) and small groups (`eyes`) safe, and dead stones dead (`dead_stones`), and last the
+//! `seki_dame`. `order` puts them in turn.
 
 mod contest;
 mod dame;
 mod dead_stones;
 mod eyes;
+mod last_ko;
 mod marked;
 mod order;
 mod plan;
 mod protection;
+mod seki_dame;
 
 use go_core::{Color, Game, Move, PointSet};
 
@@ -86,8 +88,8 @@ impl Finishing {
         &self.count
     }
 
-    /// Where the margin hangs on something that was not read out: a last ko, which was left to its
-    /// holder; dame at which it matters who starts; and living stones that no move was found to keep
+    /// Where the margin hangs on something that was not read out: a last ko, whose threats were
+    /// only counted roughly; dame at which it matters who starts; and living stones that no move was found to keep
     /// safe. An empty set does not show that the margin is right.
     pub const fn unread(&self) -> &PointSet {
         &self.unread
@@ -105,8 +107,13 @@ fn last_moves(game: &Game, marks: &Marks) -> (Vec<Move>, PointSet) {
     let canonical =
         Canonical::of_position(game.position()).with_marks(&[marks.dead(), marks.seki()]);
     let [dead, seki] = [marks.dead(), marks.seki()].map(|stones| canonical.to_form(stones));
-    let marked = Marked::new(canonical.form.clone(), dead, seki);
-    let plan = Plan::new(&marked, game.rules());
+    let mut marked = Marked::new(canonical.form.clone(), dead, seki);
+    let lost = PointSet::from_iter(last_ko::lost(&marked));
+    if !lost.is_empty() {
+        marked = Marked::new(marked.position, marked.dead | &lost, marked.seki);
+    }
+    let mut plan = Plan::new(&marked, game.rules());
+    plan.unread |= lost;
     let turn_back = |point| canonical.to_original(point);
     let moves = order::in_turn(marked, plan.stones).into_iter();
     let moves = moves.map(|play| play.point().and_then(turn_back).map_or(Move::Pass, Move::Place));

@@ -12,7 +12,7 @@
 //! | [`Estimate`] | in the middle of a game, who is likely to own each point, and who is ahead |
 //!
 //! The module [`read`] reads ladders and the life and death of a group, and [`proof`] checks the
-//! certificates of its answers.
+//! certificates of its answers. [`review`] finds where a game was won and lost, and a [`Player`] plays one.
 //!
 //! The same input gives the same answer on every machine, and the same margin however the board is
 //! turned. Small networks make the guesses; they are built in, so there is nothing to download.
@@ -111,14 +111,16 @@
 #![warn(clippy::print_stdout, clippy::print_stderr, clippy::unwrap_used, clippy::expect_used)]
 
 // Each step uses only those before it: proof, shape, tactics, model, read, mark, count, finish,
-// estimate, scoring.
+// estimate, scoring, player, review.
 mod count;
 mod estimate;
 mod finish;
 mod mark;
 mod model;
+mod player;
 pub mod proof;
 pub mod read;
+pub mod review;
 mod scoring;
 mod shape;
 mod tactics;
@@ -132,4 +134,5 @@ pub use count::sum::Term;
 pub use estimate::Estimate;
 pub use finish::Finishing;
 pub use mark::{Certainty, Life, MarkError, Marks, Reason, Verdict};
+pub use player::Player;
 pub use scoring::{Alternative, Explanation, Scorer, Scoring, Standing};

@@ -2,6 +2,7 @@
 //!
 //! A board is cut into `parts`, whose `features` and links make a `graph`. The `network` runs on that,
 //! and gives a `forecast` for a game in play, or the `odds` that a chain is dead once play has stopped.
+//! A `lookahead` searches with the forecast, for the `lead` or for the life of a group.
 
 // What is `pub` here leaves the crate only through `training`.
 #![allow(unreachable_pub, missing_docs, missing_debug_implementations)]
@@ -12,6 +13,8 @@ mod features;
 pub mod fingerprint;
 pub(crate) mod forecast;
 pub mod graph;
+pub(crate) mod lead;
+pub(crate) mod lookahead;
 mod nearness;
 pub mod network;
 pub(crate) mod odds;

@@ -43,6 +43,7 @@ mod memory;
 pub(crate) mod prove;
 mod reader;
 pub(crate) mod reading;
+mod removal;
 mod solution;
 pub(crate) mod subject;
 #[cfg(feature = "unstable-training")]

@@ -5,9 +5,7 @@
 
 use go_core::{Board, Chain, Color, Point, PointSet, Position, Size};
 
-pub use crate::model::{
-    architecture, fingerprint, graph, network, parts, vector, weights,
-};
+pub use crate::model::{architecture, fingerprint, graph, network, parts, vector, weights};
 use crate::shape::{connection, nakade};
 use crate::tactics::ladder;
 

@@ -20,7 +20,7 @@ use loss::{Miss, loss};
 use model::Model;
 use optimizer::Optimizer;
 
-const STEPS: usize = 30_000;
+const STEPS: usize = 20_000;
 /// Each core takes so many batches for a step. Small ones stay in the cache.
 const BATCHES_PER_CORE: usize = 2;
 const REPORTS: usize = 10;
@@ -40,16 +40,19 @@ pub fn train(arguments: &[PathBuf]) -> Result<()> {
     let model = Model::untrained(&mut Random::new(0))?;
     let mut optimizer = Optimizer::new(&model)?;
     let mut batches = [1, 2].map(|seed| Batches::new(&lessons, Random::new(seed)));
-    let steps: usize = std::env::var("STEPS").map_or(STEPS, |s| s.parse().unwrap()); // TEMP
-    for step in 1..=steps {
+    for step in 1..=STEPS {
         let [first, second] = both(batches.each_mut(), |batches| gradients(&model, batches));
-        optimizer.step(first?.into_iter().chain(second?).collect(), step as f64 / steps as f64)?;
-        if step % (steps / crate::tune("REPORTS", REPORTS as f64) as usize) == 0 {
-            print!("step {step} of {steps}, held out: ");
+        optimizer.step(first?.into_iter().chain(second?).collect(), step as f64 / STEPS as f64)?;
+        if step % (STEPS / REPORTS) == 0 {
+            print!("step {step} of {STEPS}, held out: ");
             let misses = unseen.chunks(8).map(|labels| {
-                Ok(loss(&model, &Vec::from_iter(labels.iter().map(examples::Example::from_label)))?.1)
+                Ok(loss(&model, &Vec::from_iter(labels.iter().map(examples::Example::from_label)))?
+                    .1)
             });
-            print!("{}; ends with a chain wrong", Miss::mean(&misses.collect::<Result<Vec<_>>>()?.concat()));
+            print!(
+                "{}; ends with a chain wrong",
+                Miss::mean(&misses.collect::<Result<Vec<_>>>()?.concat())
+            );
             for games in &held_out {
                 let mut wrong = 0;
                 for game in games {
@@ -59,7 +62,6 @@ pub fn train(arguments: &[PathBuf]) -> Result<()> {
                 print!(" {wrong}/{}", games.len());
             }
             println!();
-            if let Ok(out) = std::env::var("OUT") { std::fs::write(out, model.to_file()?)?; continue; } // TEMP
             weights::save("model/weights.bin", &model.to_file()?)?;
         }
     }

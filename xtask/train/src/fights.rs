@@ -50,7 +50,9 @@ pub fn make_up(game: &Game, random: &mut Random) -> Vec<Fight> {
             let late = game.board_after(game.move_count().saturating_sub(random.below(LATE_MOVES)));
             let window = late.and_then(|board| window(&board, WINDOW_SIDES, random));
             let mut boards = window.map(|window| play_on(window, random)).unwrap_or_default();
-            boards.retain(|board| 100 * stone_count(board) >= LEAST_PERCENT_COVERED * board.size().area());
+            boards.retain(|board| {
+                100 * stone_count(board) >= LEAST_PERCENT_COVERED * board.size().area()
+            });
             boards.into_iter().filter_map(|board| Fight::new(board, random)).collect()
         }
     }

@@ -24,7 +24,7 @@ use questions::Questions;
 pub const OPINIONS: &str = "jsonl";
 pub const FIGHTS: &str = "fights";
 
-const ROUNDS: u64 = 26;
+const ROUNDS: u64 = 18;
 const FIGHTS_PER_ROUND: usize = 4_500;
 /// For each round: the longest side of a board, and how many such are asked about. A small board
 /// shows as many fights for less work.
@@ -93,6 +93,10 @@ pub fn read<T: DeserializeOwned>(folder: &Path, kind: &str) -> Result<Vec<T>> {
             labels.push(label.with_context(|| format!("in {}", path.display()))?);
         }
     }
-    ensure!(!labels.is_empty(), "{} has no labels: run `cargo xtask train labels`", folder.display());
+    ensure!(
+        !labels.is_empty(),
+        "{} has no labels: run `cargo xtask train labels`",
+        folder.display()
+    );
     Ok(labels)
 }

@@ -1,19 +1,15 @@
-//! Trains go-score's networks, and measures its accuracy. `cargo xtask train` and `cargo xtask eval`
-//! run this.
+//! Trains go-score's networks. `cargo xtask train` runs this.
 
 mod board;
-mod eval;
 mod fights;
-mod games;
 mod labels;
 mod move_order;
-mod random;
-mod truth;
 mod weights;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use go_train::{games, random, truth};
 
 /// candle makes and drops a buffer for every operation.
 #[global_allocator]
@@ -25,7 +21,6 @@ fn main() -> Result<()> {
     let job = arguments.next().unwrap_or_default();
     let folders: Vec<PathBuf> = arguments.map(PathBuf::from).collect();
     match job.to_str() {
-        Some("eval") => eval::run(&folders),
         Some("labels") => labels::make(&folders),
         Some("board") => board::train(&folders),
         Some("move-order") => move_order::train(&folders),
@@ -38,4 +33,3 @@ fn main() -> Result<()> {
 fn both<I: Send, T: Send>([first, second]: [I; 2], work: impl Fn(I) -> T + Sync) -> [T; 2] {
     rayon::join(|| work(first), || work(second)).into()
 }
-fn tune(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) } // TEMP

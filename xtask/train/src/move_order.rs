@@ -65,8 +65,9 @@ pub fn train(folders: &[PathBuf]) -> Result<()> {
     let mut solved: Vec<Example> = Vec::new();
     for (number, generation) in (1..).zip(&GENERATIONS) {
         solved.retain(|_| random.percent(KEPT_PERCENT));
-        let half =
-            |half: usize| solve(&problems, &network, generation, Random::new(2 * number + half as u64));
+        let half = |half: usize| {
+            solve(&problems, &network, generation, Random::new(2 * number + half as u64))
+        };
         solved.extend(both([0, 1], half).into_iter().flatten());
         println!("{} solved positions", solved.len());
         learn(&mut network, [&solved, &played, &booked], generation.steps, &mut random);

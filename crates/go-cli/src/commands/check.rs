@@ -97,7 +97,9 @@ impl Seen {
 pub(super) fn run(args: &Args, console: &Console) -> Result<(), Failure> {
     console.finish_even_if_closed();
     let seen = &Mutex::new(Seen::default());
-    driver::run(console, Input::new(&args.inputs.paths, &args.reading), |subject, record| {
+    let input =
+        Input { thins_out_diagnostics: true, ..Input::new(&args.inputs.paths, &args.reading) };
+    driver::run(console, input, |subject, record| {
         let errors = illegal_moves(subject, record, &args.reading);
         let likeness = Likeness::of(record);
         subject.in_order(move |subject| {

@@ -177,7 +177,9 @@ fn figures(args: &Args, game: &Game, answers: &Answers) -> Vec<Figure> {
 fn overview(game: &Game, answers: &Answers) -> Figure {
     let mut figure = Figure::new(game.board());
     let (count, to_move) = (answers.groups.len(), game.to_move());
-    figure.set_title(&format!("{count} groups (triangles) hang on the next move. It is {to_move}'s turn."));
+    figure.set_title(&format!(
+        "{count} groups (triangles) hang on the next move. It is {to_move}'s turn."
+    ));
     for Answer { question, reading, .. } in &answers.groups {
         let words = reading.explain(*question, game, |point| gtp::format_point(point, game.size()));
         figure.mark(reading.walls(), Mark::Square).add_note(&words.summary());

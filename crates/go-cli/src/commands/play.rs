@@ -1,6 +1,7 @@
 //! A refereed game.
 
 mod autosave;
+mod computer;
 mod dialogue;
 mod engine;
 mod process;
@@ -19,10 +20,9 @@ use crate::json;
 use crate::output::{Console, Diagnostic, Failure, Report, printable_lines};
 use crate::save::Target;
 use autosave::Autosave;
+use computer::{Choice, Computer};
 use dialogue::Dialogue;
-use engine::Engine;
-use process::EngineCommand;
-use referee::Referee;
+use referee::{Flow, Referee};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -30,7 +30,8 @@ Type a point such as D4, or pass, undo, resign or quit.
 ?D4 asks about a stone, and score asks who is ahead.
 
 Examples:
-  go-cli play --size 9 -o game.sgf
+  go-cli play --size 9 --white builtin --handicap 4 -o game.sgf
+  go-cli play --size 9 -o game.sgf           (two people)
   go-cli play --size 13 --handicap 4 --white 'gnugo --mode gtp'
   go-cli play game.sgf --at 120")]
 pub(crate) struct Args {
@@ -42,13 +43,13 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", conflicts_with_all = ["input", "moves"])]
     handicap: Option<usize>,
 
-    /// Let this GTP engine play Black; it is started without a shell
+    /// Let the computer play Black: builtin, or the command of a GTP engine, which is started without a shell
     #[arg(long, value_name = "COMMAND")]
-    black: Option<EngineCommand>,
+    black: Option<Choice>,
 
-    /// Let this GTP engine play White
+    /// Let the computer play White
     #[arg(long, value_name = "COMMAND")]
-    white: Option<EngineCommand>,
+    white: Option<Choice>,
 
     /// Black's name, for the record
     #[arg(long, value_name = "NAME")]
@@ -140,13 +141,20 @@ fn play(
 
     let (live, saved) = referee.record.close();
     let (record, dialogue) = (live.to_record(), referee.dialogue);
+    let is_over = matches!(played, Ok(Flow::Over));
     match (&saved, &args.destination.output) {
         (Ok(()), Some(path)) => {
             dialogue.say(&format!("The game is saved in {}.", path.display()));
+            if let (true, Ok(name)) = (is_over, shlex::try_quote(&path.to_string_lossy())) {
+                dialogue.say(&format!("To see where it was won and lost: go-cli review {name}"));
+            }
             if let Some(old) = live.replaced_result() {
                 subject.warn(Diagnostic::replaced_result(&old));
             }
         }
+        (Ok(()), None) if played.is_ok() && is_over && dialogue.is_live() => dialogue.say(
+            "To see where a game was won and lost, play it with -o game.sgf, and then run: go-cli review game.sgf",
+        ),
         (Ok(()), None) if played.is_ok() => {}
         _ => {
             dialogue
@@ -167,14 +175,14 @@ fn seat_players(
     args: &Args,
     game: &Game,
     record: &mut Record,
-) -> Result<[Option<Engine>; 2], Failure> {
-    let mut seat = |color: Color, command: &Option<EngineCommand>, name: &Option<String>| {
-        let start = |command| Engine::start(command, color, game, args.timeout);
+) -> Result<[Option<Computer>; 2], Failure> {
+    let mut seat = |color: Color, command: &Option<Choice>, name: &Option<String>| {
+        let start = |command| Computer::start(command, color, game, args.timeout);
         let engine = command.as_ref().map(start).transpose()?;
         match (name, &engine) {
             (Some(name), _) => record.set_player_name(color, name),
             (None, Some(engine)) if record.player_name(color).is_none() => {
-                record.set_player_name(color, &engine.name)
+                record.set_player_name(color, engine.name())
             }
             _ => {}
         }

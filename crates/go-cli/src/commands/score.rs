@@ -93,7 +93,7 @@ fn save_picture(
         drawing.get_or_init(|| picture::draw(&scoring, &replay, format, Style::PLAIN));
         // With the same --format, the drawing would only be written twice.
         match args.drawing.format == format {
-            true => warn_of_doubts(subject, &scoring),
+            true => warn_of_doubts(args, subject, &scoring),
             false => report(args, subject, &scoring, &replay, &table),
         }
         Ok(())
@@ -121,7 +121,7 @@ fn report<'run>(
     if has_row(args, subject) {
         return table.add_row(subject, scoring, replay);
     }
-    warn_of_doubts(subject, scoring);
+    warn_of_doubts(args, subject, scoring);
     if style.json {
         return subject.print_json(json::Scored::new(scoring, args.marking.source(replay), replay));
     }
@@ -129,7 +129,11 @@ fn report<'run>(
     subject.report.print(&picture::draw(scoring, replay, format, style));
 }
 
-fn warn_of_doubts(subject: &mut GameReport<'_, '_>, scoring: &Scoring) {
+fn warn_of_doubts(args: &Args, subject: &mut GameReport<'_, '_>, scoring: &Scoring) {
+    // Whoever stops a game at a move knows that it is unfinished.
+    if args.line.to.is_some() && scoring.standing() == Standing::Unfinished {
+        return;
+    }
     let mut warn = |code, message: String| subject.warn(Diagnostic::new(code, message));
     match scoring.standing() {
         Standing::Result => {}

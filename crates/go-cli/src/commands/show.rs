@@ -197,7 +197,7 @@ impl Args {
         if let Some(figure) = handout.figures_mut().next().filter(|_| !is_page) {
             let players = describe::players(replay.node()).unwrap_or_default();
             _ = if is_position { figure.set_title(&players) } else { figure.add_note(&players) };
-            if format == Format::Text {
+            if format == Format::Text && !is_question(replay) {
                 figure.add_note(&describe::conditions(replay));
             }
         }
@@ -219,12 +219,19 @@ impl Args {
 fn position(replay: &Replay<'_>) -> Figure {
     let (game, mut figure) = (replay.game(), View::of_node(replay).figure);
     figure.add_note(&format!("{}. {} to move.", describe::step(replay), game.to_move()));
-    figure.add_note(&describe::prisoners(game));
-    if replay.node().first_child().is_some() && replay.node().problem_start() == Some(replay.node())
-    {
+    if !is_question(replay) {
+        figure.add_note(&describe::prisoners(game));
+    } else if replay.node().first_child().is_some() {
         figure.add_note("This is a problem; --from 1 shows the moves of its record.");
     }
     figure
+}
+
+/// Komi and prisoners play no part in a problem.
+fn is_question(replay: &Replay<'_>) -> bool {
+    let node = replay.node();
+    node.problem_start() == Some(node)
+        && (node.first_child().is_some() || count::scorer(replay).is_problem())
 }
 
 /// For a problem whose record has no move, the reader's answer.

@@ -4,20 +4,19 @@
 //! queues in order. A worker that gets too far ahead, or has too much to say, waits.
 
 use std::sync::mpsc::sync_channel;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{iter, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::console::Console;
+use super::progress::QUIET_BEFORE_PROGRESS;
 use super::report::Report;
 
 /// Batches grow to this many jobs, since a small file takes little longer than waking a thread.
 const LARGEST_BATCH: usize = 32;
 const BATCHES_AHEAD: usize = 64;
-/// Work that is over sooner shows no progress.
-pub(crate) const QUIET_BEFORE_PROGRESS: Duration = Duration::from_millis(300);
 
 /// Runs `work` on each job. `count_jobs` is called only if a progress bar is shown.
 pub(crate) fn in_parallel<'run, Job: Send>(

@@ -30,6 +30,11 @@ pub(crate) fn in_play(game: &Game, marks: Marks) -> Scoring {
     scorer.score().expect("the marks are of this board")
 }
 
+/// Who is ahead, in a line. It is quick enough for every step through a game.
+pub(crate) fn lead(game: &Game) -> String {
+    explain(&in_play(game, Marks::all_alive(game))).lead()
+}
+
 pub(crate) fn explain(scoring: &Scoring) -> Explanation<'_> {
     scoring.explain(|point| gtp::format_point(point, scoring.game().size()))
 }

@@ -158,3 +158,12 @@ fn convert_never_loses_a_file_or_a_game() {
     assert_eq!(scratch.run("convert b.sgf -o c.sgf").status, 1);
     assert!(scratch.read("c.sgf").contains("C[good]"));
 }
+
+#[test]
+fn check_shows_only_the_first_of_a_files_many_like_faults() {
+    let scratch = Scratch::with(&[("a.sgf", &format!("(;;B[aa]{})", "(;W[aa])".repeat(30)))]);
+    let checked = scratch.run("check a.sgf");
+    assert_eq!((checked.status, checked.err.lines().count()), (1, 11), "{checked}");
+    assert!(checked.err.contains("20 more like these") && checked.out.contains("30 errors"));
+    assert_eq!(scratch.run("check a.sgf --json").json()["errors"].as_array().unwrap().len(), 30);
+}

@@ -90,7 +90,7 @@ fn an_engine_that_knows_how_is_told_the_handicap_and_the_rules() {
 fn an_engine_is_started_without_a_shell() {
     let scratch = Scratch::with(&[]);
     let played = scratch.run("play --black 'no-such-engine; touch marker'");
-    assert!(played.status == 2 && played.err.contains("could not be started"), "{played}");
+    assert!(played.status == 2 && played.err.contains("was not found"), "{played}");
     assert!(!scratch.path("marker").exists());
 }
 

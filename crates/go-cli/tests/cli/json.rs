@@ -17,6 +17,7 @@ fn the_keys_of_every_command_are_pinned() {
         "check ko.sgf",
         "score done.sgf --marks none --dead B4",
         "life done.sgf --group B4 --chain D1",
+        "review done.sgf",
         "convert done.sgf",
         "convert done.sgf -o out.sgf",
         "play --size 2",

@@ -10,6 +10,7 @@ mod json;
 mod lesson;
 mod life;
 mod play;
+mod review;
 mod saving;
 mod score;
 mod show;

@@ -101,3 +101,15 @@ fn an_existing_file_or_a_collection_is_not_played_over() {
         );
     }
 }
+
+#[test]
+fn a_dead_stone_is_shown_being_captured_and_a_saved_game_says_why() {
+    let scratch = Scratch::with(&[("a.sgf", FINISHED)]);
+    let said = scratch.feed("play a.sgf -o b.sgf", "?B4 done").out.replace('\n', " ");
+    assert!(said.contains("The numbers show how Black would capture B4"), "{said}");
+    let groups = |file| {
+        let counted = scratch.run(&format!("score {file}")).out;
+        counted.lines().find(|line| line.contains("White stone B4")).unwrap().to_owned()
+    };
+    assert_eq!(groups("b.sgf"), groups("a.sgf"));
+}

@@ -236,3 +236,16 @@ fn other_rules_are_not_blamed_where_a_false_eye_is_the_likelier_cause() {
     );
     assert!(!run.out.contains("--rules"), "{run}");
 }
+
+#[test]
+fn stopping_at_a_move_needs_no_warning_and_a_problem_gets_no_estimate() {
+    let scratch = Scratch::with(&[
+        ("all/game.sgf", "(;SZ[9];B[cc];W[gg];B[cg])"),
+        ("all/problem.sgf", "(;AB[ba][bb]AW[aa];B[ab])"),
+    ]);
+    let stopped = scratch.run("score all/game.sgf --at 2");
+    assert!(stopped.err.is_empty() && stopped.out.contains("Estimate: "), "{stopped}");
+    let table = scratch.run("score all").out;
+    let row = table.lines().find(|row| row.contains("problem.sgf")).unwrap();
+    assert!(!row.contains('~'), "{table}");
+}

@@ -197,3 +197,12 @@ fn play_asks_before_a_pass_with_open_borders_and_keeps_the_board_beside_the_coun
     assert!(terminal.press("resume\r", "the moves back").contains("\n19 "));
     terminal.press("quit\r", "unfinished");
 }
+
+#[test]
+fn the_lead_stays_on_once_it_is_asked_for() {
+    let mut terminal = Terminal::replay(&long_game(), PLAIN);
+    assert!(!terminal.press(RIGHT, "Move 1:").contains("Estimate"));
+    terminal.press("score\r", "Estimate");
+    assert!(terminal.press(RIGHT, "Move 2:").contains("Estimate"));
+    assert!(terminal.quit().0);
+}

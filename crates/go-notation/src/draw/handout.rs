@@ -12,6 +12,7 @@ pub use html::page;
 pub use part::TooManyFigures;
 
 use super::figure::Figure;
+use super::graph::LeadGraph;
 use super::layout::NOTE_WIDTH;
 use super::sensei::without_markup;
 use super::svg;
@@ -48,6 +49,7 @@ use remarks::Remark;
 #[derive(Clone, Debug, Default)]
 pub struct Handout {
     facts: Facts,
+    graph: Option<LeadGraph>,
     parts: Vec<Part>,
     /// If so, the first part is the question and the rest its answer.
     is_problem: bool,
@@ -109,8 +111,13 @@ impl Handout {
         Ok(handout)
     }
 
+    /// A review with no figure yet. A [`page`] shows the graph under the game's information.
+    pub fn of_review(replay: &Replay<'_>, graph: LeadGraph) -> Self {
+        Self { graph: Some(graph), ..Self::new(replay, Vec::new()) }
+    }
+
     fn new(replay: &Replay<'_>, parts: Vec<Part>) -> Self {
-        Self { facts: Facts::of(replay, &line_to(replay.node())), parts, is_problem: false }
+        Self { facts: Facts::of(replay, &line_to(replay.node())), parts, ..Self::default() }
     }
 
     /// The figures in order, to crop them or add notes.

@@ -157,3 +157,24 @@ fn too_many_figures_are_refused() {
     let refusal = Handout::of_game(&at_end(&record, &[]), 1, None).unwrap_err();
     assert_eq!(refusal.to_string(), "that would be over the limit of 10000 figures");
 }
+
+#[test]
+fn a_variation_that_repeats_the_game_is_drawn_from_where_it_parts() {
+    let sgf = "(;SZ[5](;B[aa];W[bb];B[cc];W[dd];B[ee])(;B[aa];W[bb];B[cc];W[ea];B[ae]))";
+    let expected = ["Moves 1 to 2", "Moves 3 to 4", "Variation 1, at move 4", "Move 5"];
+    assert_eq!(titles(&cut(sgf, &[], 2)), expected);
+}
+
+#[test]
+fn a_whole_board_problem_gets_more_room_on_a_sheet() {
+    let is_large = |sgf| problem(sgf).to_html().contains("<section class=\"large\">");
+    assert!(is_large("(;AB[dd][pp]AW[dp][pd];B[jj])") && !is_large("(;AB[ba]AW[aa];B[ab])"));
+}
+
+#[test]
+fn a_graph_has_bars_for_the_leader_and_labels_on_its_axis() {
+    let leads = [0, 2, 4, 8, -2, -6, -6, 1].map(go_core::Score::from_points);
+    let graph = draw::LeadGraph::new(&leads, [(4, 'a'), (4, 'b'), (1, '<'), (99, 'c')]);
+    assert_snapshot!(graph.to_text());
+    assert_eq!(draw::LeadGraph::new(&[], []).to_text().lines().count(), 10);
+}

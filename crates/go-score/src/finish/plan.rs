@@ -3,12 +3,12 @@
 //! The players first fill the dame and answer nothing but ataris. The other protective moves are
 //! chosen afterwards, when every weakness shows, so that one move can cover several.
 
-use go_core::{Color, Point, PointSet, Rules};
+use go_core::{Color, Counting, Point, PointSet, Rules};
 
 use super::dame::DameValues;
 use super::marked::Marked;
 use super::protection::{self, Care, Protection, Repairs};
-use super::{contest, dead_stones, eyes};
+use super::{contest, dead_stones, eyes, last_ko, seki_dame};
 use crate::count::territory::Territory;
 use crate::shape::false_eyes::false_eyes;
 use crate::tactics::budget::Budget;
@@ -78,13 +78,28 @@ impl Plan {
             plan.repair(color, dead_stones::keep_dead(&plan.marked, color, rules));
             plan.repair(color, eyes::protect(&plan.marked, color, rules));
         }
+        if rules.counting() == Counting::Area || rules.has_pass_stones() {
+            plan.fill_seki_dame(players, rules);
+        }
         plan
+    }
+
+    fn fill_seki_dame(&mut self, players: [Color; 2], rules: Rules) {
+        let mut fill = |color: Color| {
+            let point = seki_dame::next(&self.marked, color, rules);
+            point.is_some_and(|point| self.play(Planned { color, point, purpose: Purpose::Claim }))
+        };
+        for _ in 0..ROUNDS {
+            if players.map(&mut fill) == [false; 2] {
+                break;
+            }
+        }
     }
 
     /// The dame, and the answers to ataris, if `first` starts.
     fn dame_from(first: Color, start: &Marked) -> Self {
         let (marked, dame) = (start.clone(), DameValues::default());
-        let mut plan = Self { stones: Vec::new(), unread: open_kos(start), marked, dame };
+        let mut plan = Self { stones: Vec::new(), unread: last_ko::open(start), marked, dame };
 
         // Stones that the record leaves in atari, in a last ko above all, stay with their owner.
         // Saving them takes no turn here, or the opponent would be handed a free move.
@@ -231,18 +246,4 @@ impl Plan {
         self.stones.extend(is_played.then_some(stone));
         is_played
     }
-}
-
-/// The stones that one side could take in a ko between living groups. Ko threats are not counted.
-fn open_kos(marked: &Marked) -> PointSet {
-    let board = marked.board();
-    let is_in_ko = |&stone: &Point| {
-        let lone = board.chain_at(stone).filter(|chain| chain.stone_count() == 1);
-        let taker =
-            lone.and_then(|lone| board.prospect(lone.color().opponent(), lone.atari_point()?));
-        taker.is_some_and(|taker| {
-            (taker.stone_count(), taker.capture_count()) == (1, 1) && taker.is_self_atari()
-        })
-    };
-    Color::ALL.into_iter().flat_map(|color| marked.front(color)).filter(is_in_ko).collect()
 }

@@ -64,14 +64,15 @@ fn judge_form(
             &budget,
         );
         let proposed = dead;
-        (dead, odds) =
-            propose(&|odds| groups.iter().for_each(|group| overrule(board, &proposed, group, odds)));
+        (dead, odds) = propose(&|odds| {
+            groups.iter().for_each(|group| overrule(board, &proposed, group, odds))
+        });
         if dead == proposed {
             break;
         }
     }
 
-    if super::readings::tune("HELD", 1) == 1 { dead -= held_seki::holding_stones(board, &dead, &groups); }
+    dead -= held_seki::holding_stones(board, &dead, &groups);
     let mut reasons = reasons::explain(board, &dead, &groups, &proof, rules);
     reasons.fill(&(without_liberties & &dead), Reason::NoLiberties);
 
@@ -80,6 +81,8 @@ fn judge_form(
     let unsettled = groups.iter().filter(|group| matches!(group.fate, Fate::Unsettled { .. }));
     let inside_unsettled: PointSet =
         unsettled.flat_map(|group| group.stones_inside(board)).collect();
+    // Their eyes are the points under stones that may yet live.
+    reasons.fill(&(&inside_unsettled - &dead - &proof.alive), Reason::Guessed);
     let proved = proof.alive | proof.territory;
     let mut verdicts = PointMap::new(board.size(), None);
     for chain in board.chains() {
@@ -100,9 +103,7 @@ fn judge_form(
                 let reason = if is_ko { Reason::HangsOnKo } else { Reason::NextMoveDecides };
                 Verdict::new(life, reason, certainty).unsettled(key_move)
             }
-            Some(Fate::Doubtful) => {
-                Verdict::new(life, Reason::Guessed, Certainty::Unsure)
-            }
+            Some(Fate::Doubtful) => Verdict::new(life, Reason::Guessed, Certainty::Unsure),
             Some(Fate::Dies) if !is_dead => {
                 Verdict::new(life, Reason::NotSurrounded, Certainty::Unsure)
             }

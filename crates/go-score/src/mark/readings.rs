@@ -19,15 +19,20 @@ use crate::tactics::chain;
 
 /// The positions of a first look at a group: if the network is sure of it, if it is less than firm or
 /// liberties decide, and if it is in doubt.
-const GLANCE: usize = 60;
+const GLANCE: usize = 30;
 const LOOK: usize = 900;
 const LONG_LOOK: usize = 9_000;
+/// The same for dead stones, once the dame around them are filled.
+const REVIVAL_LOOK: usize = 150;
+/// A first look that finds a flaw may lead to so many times as much reading.
+const FOLLOW_UP: usize = 30;
 /// The most positions for one group, and in a game in play.
 const EFFORT: usize = 12_000;
 const IN_PLAY_EFFORT: usize = 500;
 /// From these odds on, the network is seldom wrong.
-const FIRM: Odds = 500;
-pub(crate) fn tune(name: &str, default: usize) -> usize { std::env::var(name).map_or(default, |v| v.parse().unwrap_or(default)) } // TEMP
+const FIRM: Odds = 400;
+/// In a race it is, up to these.
+const FIRM_IN_RACE: Odds = 700;
 
 /// Stones are worth reading if they are this many, enclose a point, or are in doubt.
 const SMALLEST_GROUP: usize = 4;
@@ -96,7 +101,7 @@ pub(crate) fn can_come_to_life(
     let position = Position::from_board(board.clone(), group.color);
     let (survey, pass_alive) = (Survey::new(board, dead), PointSet::new());
     let regions = Living::new(board, &survey, &pass_alive).fight(&position, &group, stone);
-    let fate = fate::read(&position, rules, &regions, tune("CCL", 150), budget);
+    let fate = fate::read(&position, rules, &regions, REVIVAL_LOOK, budget);
     matches!(fate, Some(Fate::Lives { .. } | Fate::Unsettled { is_ko: false, .. }))
 }
 
@@ -143,12 +148,16 @@ impl Examiner<'_> {
         }
         let challenger = if is_dead { group.color } else { group.color.opponent() };
         let position = Position::from_board(board.clone(), challenger);
-        let (first_look, is_slight) = (self.first_look(group, target), group.stones.len() < SMALLEST_GROUP && group.eye_space.is_empty());
-        let regions = match is_slight && first_look < tune("LONG", LONG_LOOK) && !self.living.is_in_race(group) {
+        let (first_look, is_slight) = (
+            self.first_look(group, target),
+            group.stones.len() < SMALLEST_GROUP && group.eye_space.is_empty(),
+        );
+        let regions = match is_slight && first_look < LONG_LOOK && !self.living.is_in_race(group) {
             true => is_dead.then(|| self.living.enclosure(&position, target, SMALL_SPACE))??,
             false => self.living.fight(&position, group, target),
         };
-        let effort = if self.is_in_play { IN_PLAY_EFFORT } else { tune("EFF", EFFORT).min(first_look * tune("MUL", 30)) };
+        let effort =
+            if self.is_in_play { IN_PLAY_EFFORT } else { EFFORT.min(first_look * FOLLOW_UP) };
         self.budget.lend(effort, || fate::read(&position, rules, &regions, first_look, self.budget))
     }
 
@@ -156,12 +165,17 @@ impl Examiner<'_> {
     fn first_look(&self, group: &Group, target: Point) -> usize {
         let Proposal { dead, odds, .. } = *self.proposal;
         let odds = if dead.contains(target) { odds[target] } else { -odds[target] };
+        // A beginner will want to know why such a group is dead.
+        let has_big_eye = dead.contains(target) && group.eye_space.len() > 2;
         if self.is_problem || odds < SURE {
-            tune("LONG", LONG_LOOK)
-        } else if odds < tune("FIRM", FIRM as usize) as i32 || (odds < tune("RACE", 3000) as i32 && self.living.is_in_race(group)) {
-            tune("LOOK", LOOK)
+            LONG_LOOK
+        } else if odds < FIRM
+            || has_big_eye
+            || (odds < FIRM_IN_RACE && self.living.is_in_race(group))
+        {
+            LOOK
         } else {
-            tune("GLANCE", GLANCE)
+            GLANCE
         }
     }
 }

@@ -24,6 +24,8 @@ use crate::tactics::chain;
 /// Dead stones with no more liberties than this are read for a plain capture, with this effort.
 const FEW_LIBERTIES: usize = 2;
 const CAPTURE_EFFORT: usize = 150;
+/// So few stones, or stones with so little room, plainly cannot enclose two eyes.
+const CRAMPED: usize = 3;
 
 /// The reason of each stone.
 pub(super) fn explain(
@@ -124,11 +126,18 @@ impl Standing<'_> {
         } else if group.is_shut_in(self.survey)
             && real_space.len() <= 2
             && real_space.regions().count() < 2
+            && (self.room(group) <= CRAMPED || group.stones.len() < CRAMPED)
         {
             Reason::NoRoomForTwoEyes
         } else {
             Reason::CannotMakeTwoEyes
         }
+    }
+
+    /// The empty points that it reaches, whether or not it encloses them alone.
+    fn room(&self, group: &Group) -> usize {
+        let (empty, beside) = (self.board.empty_points(), self.survey.around(&group.stones));
+        empty.regions().filter(|space| !space.is_disjoint(&beside)).map(|space| space.len()).sum()
     }
 
     /// Whether a group has a rival with at least as many liberties, or with the larger eye.

@@ -100,7 +100,7 @@ impl fmt::Display for Reason {
             Self::Marked => "was marked by a player",
             Self::Unmarked => "was not marked dead",
             Self::NotRemoved => "stays, as these rules remove no stones",
-            Self::Guessed => "looks so to the network, which has not read it out",
+            Self::Guessed => "is judged by its look, and was not read out",
             Self::CannotMakeTwoEyes => "cannot make two eyes, even moving first",
             Self::NextMoveDecides => "lives or dies by the next move",
             Self::HangsOnKo => "lives or dies by a ko",

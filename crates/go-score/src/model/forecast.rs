@@ -27,7 +27,8 @@ impl Forecast {
         for (part, state) in graph.parts.iter().zip(NETWORK.run(&graph)) {
             let lost = match part.kind {
                 Kind::Point => {
-                    urgency.fill(&part.points, (100.0 * NETWORK.read(Readout::Move, &state)) as i32);
+                    urgency
+                        .fill(&part.points, (100.0 * NETWORK.read(Readout::Move, &state)) as i32);
                     Readout::PointLost
                 }
                 Kind::Chain => Readout::ChainLost,
@@ -38,7 +39,8 @@ impl Forecast {
             let is_blacks = (part.color == Color::Black) == (position.to_move() == Color::Black);
             ownership.fill(&part.points, if is_blacks { kept } else { -kept }.round() as i32);
         }
-        let [ownership, urgency] = [ownership, urgency].map(|map| canonical.values_on_original(&map));
+        let [ownership, urgency] =
+            [ownership, urgency].map(|map| canonical.values_on_original(&map));
         Self { ownership, urgency }
     }
 

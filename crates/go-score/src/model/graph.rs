@@ -142,7 +142,8 @@ impl Graph {
     /// All that a network would learn from, and the shape of that network, for a fingerprint.
     #[cfg(any(test, feature = "unstable-training"))]
     pub(super) fn numbers(&self) -> Vec<u64> {
-        let steps = super::architecture::steps().flat_map(|step| [step.bias_row, step.output().end]);
+        let steps =
+            super::architecture::steps().flat_map(|step| [step.bias_row, step.output().end]);
         let lists = self.links.iter().chain([&self.features]).flat_map(|Lists { items, ends }| {
             items.iter().map(|&item| u64::from(item)).chain(ends.iter().map(|&end| u64::from(end)))
         });

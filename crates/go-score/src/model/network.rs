@@ -130,7 +130,9 @@ fn larger(first: f32, second: f32) -> f32 {
 pub fn fingerprint() -> u64 {
     use super::fingerprint::{of, probe_positions};
     use super::graph::Stage;
-    let numbers = |position| [Stage::InPlay, Stage::Stopped].map(|stage| Graph::new(position, stage).numbers());
+    let numbers = |position| {
+        [Stage::InPlay, Stage::Stopped].map(|stage| Graph::new(position, stage).numbers())
+    };
     of(probe_positions().iter().flat_map(numbers).flatten())
 }
 

@@ -20,7 +20,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::Point, Self::Enclosure, Self::Sphere, Self::Unit, Self::Chain];
+    pub const ALL: [Self; 5] =
+        [Self::Point, Self::Enclosure, Self::Sphere, Self::Unit, Self::Chain];
 }
 
 /// A piece of the board, as one colour sees it.
@@ -40,10 +41,13 @@ pub(super) fn cut(board: &Board, to_move: Color, nearness: &Nearness) -> Vec<Par
             parts.extend(pieces(color).into_iter().map(|points| Part { kind, color, points }));
         }
     };
-    add(Kind::Enclosure, &|color| (board.size().points() - board.stones(color)).regions().collect());
+    add(Kind::Enclosure, &|color| {
+        (board.size().points() - board.stones(color)).regions().collect()
+    });
     add(Kind::Sphere, &|color| nearness.sphere(color).regions().collect());
     add(Kind::Unit, &|color| units(board, color).collect());
-    let part = |chain: Chain<'_>| Part { kind: Kind::Chain, color: chain.color(), points: chain.stones() };
+    let part =
+        |chain: Chain<'_>| Part { kind: Kind::Chain, color: chain.color(), points: chain.stones() };
     parts.extend(board.chains().map(part));
     parts
 }

@@ -76,7 +76,7 @@ impl Explanation<'_> {
     /// The fate of the stones, in one sentence.
     pub fn verdict(&self) -> String {
         let (reading, question) = (self.reading, self.question);
-        let place = reading.stones().first().map(|stone| self.names.of(stone)).unwrap_or_default();
+        let place = self.names.of(reading.target);
         let state = match (reading.status(), question) {
             (Status::Alive, Question::Group) => "alive",
             (Status::Dead, Question::Group) => "dead",
@@ -93,7 +93,7 @@ impl Explanation<'_> {
     /// The stones and what each side can do, in one line for a list of groups.
     pub fn summary(&self) -> String {
         let (reading, to_move) = (self.reading, self.game.to_move());
-        let place = reading.stones().first().map(|stone| self.names.of(stone)).unwrap_or_default();
+        let place = self.names.of(reading.target);
         let [first, second] = [to_move, to_move.opponent()].map(|mover| {
             let attempt = reading.attempt_by(mover);
             let key = attempt.key_move().map(|point| format!(" at {}", self.names.of(point)));
@@ -118,7 +118,9 @@ impl Explanation<'_> {
             ),
         }
         if self.reading.has_room_to_run && !self.reading.attack().is_read() {
-            lines.push("It has room to run, so it was not read out, and this is a guess.".to_owned());
+            lines.push(
+                "It has room to run, so it was not read out, and this is a guess.".to_owned(),
+            );
             return lines;
         }
         let to_move = self.game.to_move();
@@ -158,12 +160,10 @@ impl Explanation<'_> {
         let liberties = self.reading.liberties();
         let names = self.names.list(liberties);
         let room = match liberties.len() {
-            0 => "no liberty, or empty point next to it".to_owned(),
-            1 => format!("is in atari: it has one liberty, or empty point next to it, at {names}"),
-            count @ 2..=MOST_NAMED => {
-                format!("{count} liberties, or empty points next to it: {names}")
-            }
-            count => format!("{count} liberties, or empty points next to it"),
+            0 => "no liberty".to_owned(),
+            1 => format!("is in atari: its last liberty is {names}"),
+            count @ 2..=MOST_NAMED => format!("{count} liberties: {names}"),
+            count => format!("{count} liberties"),
         };
         format!("It has {} (marked) and {room}.", counted(self.reading.stones().len(), "stone"))
     }

@@ -151,8 +151,7 @@ impl Goal {
             Some(Fate::Seki) => "lives only in seki",
             Some(Fate::Lives) => "lives",
         };
-        let place = self.reading.stones().first().map(name).unwrap_or_default();
-        format!("{}'s group at {place} {fate}", self.reading.color())
+        format!("{}'s group at {} {fate}", self.reading.color(), name(self.reading.target))
     }
 
     fn is_to_live(&self) -> bool {

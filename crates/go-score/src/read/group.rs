@@ -56,7 +56,9 @@ impl GroupReader<'_> {
         }
         let attacked = Forecast::new(&self.with_turn(subject.color.opponent()));
         if attacked.prospects(subject.color, subject.target) < ROOM_TO_RUN {
-            return Some(self.budget.lend(self.budget.left() / OPEN_SHARE, || self.searched(&subject)));
+            return Some(
+                self.budget.lend(self.budget.left() / OPEN_SHARE, || self.searched(&subject)),
+            );
         }
         let attempts = [Outcome::Fail, Outcome::Success].map(|it| Attempt::bare(it, Basis::Guess));
         Some(Reading { has_room_to_run: true, ..subject.reading(region.points, attempts) })

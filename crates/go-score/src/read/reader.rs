@@ -11,6 +11,7 @@ use super::guess;
 use super::life::setting::Setting;
 use super::memory::Memory;
 use super::reading::{ReadError, Reading};
+use super::removal;
 use super::solution::Solution;
 use super::subject::Subject;
 use crate::proof::{Certificate, Claim, Proof, Reply};
@@ -101,6 +102,13 @@ impl<'a> Reader<'a> {
         self.with_groups(position, |reader| Solution::find(reader, reading)).unwrap_or_default()
     }
 
+    /// For stones that are dead: moves that would take the chain with this stone off, to show a
+    /// beginner. Its owner does no more than capture when in atari, and those passes are left out, so the
+    /// line proves nothing. `None` if the chain does not come off so simply.
+    pub fn removal(&self, position: &Position, stone: Point) -> Option<Vec<(Color, Move)>> {
+        removal::line(self, position, stone)
+    }
+
     /// Whether the chain with this stone can be captured outright: by a ladder, a net, a snapback
     /// or a short capturing race. It is read on the whole board.
     ///
@@ -164,7 +172,8 @@ impl<'a> Reader<'a> {
                 };
                 Vec::from_iter((1..=readings.len()).rev().zip(readings).filter_map(certify))
             });
-            let is_guess = |reading: &Reading| reading.basis() == Basis::Guess && !reading.has_room_to_run;
+            let is_guess =
+                |reading: &Reading| reading.basis() == Basis::Guess && !reading.has_room_to_run;
             let share = for_guesses / readings.iter().filter(|it| is_guess(it)).count().max(1);
             let improve = |reading| match is_guess(&reading) && share > 0 {
                 true => budget.lend(share, || guess::improve(reader, reading)),

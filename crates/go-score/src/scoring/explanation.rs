@@ -1,11 +1,13 @@
 //! A count in words, for a beginner to check.
 
+use std::cell::OnceCell;
+
 use go_core::{Color, Move, Outcome, Point, PointSet, Score};
 
 use super::alternative;
 use super::report::{Scoring, Standing};
 use crate::count::sum::Term;
-use crate::mark::{Certainty, Life, Reason, Verdict};
+use crate::mark::{Certainty, Life, Marks, Reason, Verdict};
 use crate::words::{Names, counted};
 
 /// A count or an estimate in English, a paragraph to each method. The wording may change.
@@ -31,12 +33,14 @@ use crate::words::{Names, counted};
 pub struct Explanation<'a> {
     scoring: &'a Scoring,
     names: Names<'a>,
+    /// The scorer's own, which give reasons for the players'.
+    automatic: OnceCell<Marks>,
 }
 
 impl Scoring {
     /// Puts it into words. `name` writes a point as the reader knows it, such as `Q16`.
     pub fn explain<'a>(&'a self, name: impl Fn(Point) -> String + 'a) -> Explanation<'a> {
-        Explanation { scoring: self, names: Names::new(name) }
+        Explanation { scoring: self, names: Names::new(name), automatic: OnceCell::new() }
     }
 }
 
@@ -94,15 +98,15 @@ impl Explanation<'_> {
             format!("  {label:<22}{black:>7}{white:>7}").trim_end().to_owned()
         };
         let cell = |color: Color, term: Term| {
-            let line = self.scoring.lines(color).find(|line| line.0 == term);
-            line.map(|(_, points)| self.shown(points)).unwrap_or_default()
+            let line = self.lines(color).find(|line| line.0 == term);
+            line.map(|(_, points)| points.to_string()).unwrap_or_default()
         };
         let mut rows = vec![row("", Color::ALL.map(|color| color.to_string()))];
         // White has every line that Black has.
         for (term, _) in self.scoring.lines(Color::White) {
             rows.push(row(&term.to_string(), Color::ALL.map(|color| cell(color, term))));
         }
-        rows.push(row("total", Color::ALL.map(|color| self.total(color))));
+        rows.push(row("total", Color::ALL.map(|color| self.total(color).to_string())));
         rows
     }
 
@@ -110,10 +114,9 @@ impl Explanation<'_> {
     pub fn sums(&self) -> [String; 2] {
         Color::ALL.map(|color| {
             let terms: Vec<String> = self
-                .scoring
                 .lines(color)
                 .filter(|&(term, points)| term == Term::Territory || points != Score::ZERO)
-                .map(|(term, points)| format!("{term} {}", self.shown(points)))
+                .map(|(term, points)| format!("{term} {points}"))
                 .collect();
             format!("{color}: {} = {}", terms.join(" + "), self.total(color))
         })
@@ -214,9 +217,15 @@ impl Explanation<'_> {
     }
 
     fn group(&self, stones: &PointSet, verdict: Verdict) -> Option<String> {
-        let color = self.scoring.game().board().get(stones.first()?)?;
+        let (game, stone) = (self.scoring.game(), stones.first()?);
+        let color = game.board().get(stone)?;
         let noun = if stones.len() == 1 { "stone" } else { "group" };
         let life = verdict.life();
+        let own = || self.automatic.get_or_init(|| Marks::automatic(game)).verdict(stone);
+        let agrees = |own: &Verdict| own.life() == life && !own.is_unsettled();
+        let is_marked = verdict.reason() == Reason::Marked;
+        let verdict = is_marked.then(own).flatten().filter(agrees).unwrap_or(verdict);
+        let is_in_territory = self.scoring.count().owner(stone) == Some(color.opponent());
         let fate = match (verdict.reason(), verdict.deciding_move()) {
             (Reason::Marked, _) => format!("is {life}, as marked"),
             (_, Some(point)) => format!(
@@ -226,27 +235,36 @@ impl Explanation<'_> {
             _ if verdict.is_unsettled() => {
                 format!("is unsettled, and counted as {life}: the next move decides it")
             }
+            (Reason::Guessed, _) if is_in_territory => format!(
+                "is {life}: it stands in {}'s territory, and seems unable to live there (a judgement)",
+                color.opponent()
+            ),
+            (Reason::Guessed, _) => format!("is probably {life} (a judgement)"),
             (reason, _) => format!("is {life}: it {reason} ({})", verdict.certainty()),
         };
         Some(format!("  {color} {noun} {} {fate}", self.names.list(stones)))
     }
 
-    fn lead(&self) -> String {
-        let margin = self.scoring.margin();
+    /// Who is ahead by the estimate, and by about how much.
+    pub fn lead(&self) -> String {
+        let margin = self.total(Color::Black) - self.total(Color::White);
         match go_core::Rules::CLASSIC.outcome(margin).winner() {
-            Some(leader) => {
-                format!("Estimate: {leader} is ahead by about {}.", self.shown(margin.abs()))
-            }
-            None => "Estimate: the game is even.".to_owned(),
+            Some(leader) => format!("Estimate: {leader} is ahead by about {}.", margin.abs()),
+            None => "Estimate: the game is about even.".to_owned(),
         }
     }
 
-    fn total(&self, color: Color) -> String {
-        self.shown(self.scoring.lines(color).map(|(_, points)| points).sum())
+    fn total(&self, color: Color) -> Score {
+        self.lines(color).map(|(_, points)| points).sum()
     }
 
-    /// An estimate is not good to a hundredth of a point.
-    fn shown(&self, points: Score) -> String {
-        if self.is_estimate() { format!("{:.1}", points.to_f64()) } else { points.to_string() }
+    /// An estimate is not good to a fraction of a point, so only the komi keeps its own.
+    fn lines(&self, color: Color) -> impl Iterator<Item = (Term, Score)> {
+        self.scoring.lines(color).map(|(term, points)| match term {
+            Term::Territory | Term::DeadStones | Term::LivingStones => {
+                (term, Score::from_points((points.hundredths() + 50).div_euclid(100)))
+            }
+            _ => (term, points),
+        })
     }
 }

@@ -121,3 +121,17 @@ fn the_turn_counts_where_the_next_move_takes_a_group() {
     });
     assert!(black_first > white_first + 0.3, "{black_first} against {white_first}");
 }
+
+#[test]
+fn an_even_game_starts_even_and_each_handicap_stone_counts() {
+    let even = Estimate::new(&Game::new(Size::STANDARD, Rules::JAPANESE)).margin();
+    assert!(even.abs() <= Score::from_points(2), "{even}");
+    // KataGo's leads, with a komi of 0.5.
+    for (stones, lead) in [(2, 16.0), (4, 48.0), (9, 91.0)] {
+        let points = Size::STANDARD.fixed_handicap(stones).unwrap();
+        let mut game = Game::with_handicap(Size::STANDARD, Rules::JAPANESE, &points).unwrap();
+        game.set_komi(Score::from_halves(1));
+        let ours = Estimate::new(&game).margin().to_f64();
+        assert!((ours - lead).abs() <= lead / 5.0, "{stones} stones: {ours}");
+    }
+}

@@ -28,7 +28,9 @@ fn a_count_names_its_dead_adds_up_and_is_compared_with_the_record() {
     let scoring = scorer.with_recorded_result(Some(recorded)).score().unwrap();
     let words = scoring.explain(name);
 
-    assert_eq!(words.groups(), ["Dead stones and seki:", "  Black stone 7-3 is dead, as marked"]);
+    let reason = "it stands in White's territory, and seems unable to live there (a judgement)";
+    let line = format!("  Black stone 7-3 is dead: {reason}");
+    assert_eq!(words.groups(), ["Dead stones and seki:", &line]);
     assert_eq!(words.stone_to_read(), None, "a player's own mark needs no reading");
     assert_eq!(words.sums()[0], "Black: territory 15 = 15");
     assert!(words.table().last().unwrap().split_whitespace().eq(["total", "15", "17.5"]));

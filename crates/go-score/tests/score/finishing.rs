@@ -139,16 +139,31 @@ fn the_second_of_two_links_is_taken_in_time() {
 }
 
 #[test]
-fn a_last_ko_stays_with_the_player_who_holds_it() {
-    check(
-        ". . . X O O . .
-         . . . X O O . .
-         . . X p X O . .
-         . . . X O O . .
-         . . . X - O . .
-         . . . X O O . .",
-        1,
-    );
+fn a_last_ko_goes_to_the_player_on_turn_unless_its_holder_has_a_threat() {
+    let holder_keeps_it = |text: &str, to_move| {
+        let diagram = Diagram::new(text);
+        let finishing = finish(&diagram, Rules::CLASSIC, to_move);
+        assert!(finishing.count().looks_finished() && !finishing.unread().is_empty());
+        finishing.game().board().get(diagram.point('k')) == Some(Color::White)
+    };
+    let plain = ". . . . X O . . .
+                 . . . . X O . . .
+                 . . . X X O O . .
+                 . . . X O k O . .
+                 . . . X X O O . .
+                 . . . . X O . . .
+                 . . . . X O . . .";
+    assert!(holder_keeps_it(plain, Color::White) && !holder_keeps_it(plain, Color::Black));
+
+    // White can put two stones in atari, and take the ko back.
+    let with_threat = ". . . X . X O . .
+                       . . . X . X O . .
+                       . . . X X O O . .
+                       . . . X O k O . .
+                       . . . X X O O . .
+                       . . . . X O . . .
+                       . . . . X O . . .";
+    assert!(holder_keeps_it(with_threat, Color::Black));
 }
 
 #[test]

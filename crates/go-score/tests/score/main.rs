@@ -9,12 +9,15 @@ mod exhaustive;
 mod explanations;
 mod finishing;
 mod goal;
+mod in_games;
 mod life;
 mod life_invariants;
 mod marks;
+mod player;
 mod properties;
 mod races;
 mod reader;
+mod review;
 mod scoring;
 #[cfg(feature = "serde")]
 mod serde;

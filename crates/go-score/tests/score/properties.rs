@@ -105,7 +105,7 @@ fn restored_marks_give_the_same_count() {
 }
 
 #[test]
-fn finishing_plays_legal_moves_and_captures_only_dead_stones() {
+fn finishing_plays_legal_moves_and_captures_only_dead_stones_or_a_last_ko() {
     let mut moves_added = 0;
     for seed in 0..200 {
         let mut game = random_game(seed, [Rules::CLASSIC, Rules::NEW_ZEALAND][seed as usize % 2]);
@@ -115,7 +115,9 @@ fn finishing_plays_legal_moves_and_captures_only_dead_stones() {
         for &(color, play) in finishing.moves() {
             assert_eq!(color, game.to_move(), "seed {seed}");
             let effect = game.play(play).unwrap();
-            assert!(effect.captured().is_subset(&dead), "seed {seed}");
+            let is_last_ko =
+                effect.captured().len() == 1 && effect.captured().is_subset(finishing.unread());
+            assert!(effect.captured().is_subset(&dead) || is_last_ko, "seed {seed}");
             dead -= effect.captured();
             game.resume();
         }

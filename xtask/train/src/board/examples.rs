@@ -11,7 +11,7 @@ use crate::labels::Label;
 /// A chain in play weighs as much as its stones, up to this many, lest one large death drown the rest.
 const HEAVIEST_CHAIN: usize = 8;
 /// Once play has stopped, every chain matters alike, and far more than a point.
-const STOPPED_CHAIN: f32 = 4.0;
+const STOPPED_CHAIN: f32 = 8.0;
 const STOPPED_POINT: f32 = 0.4;
 /// Before the end, a chain's fate also rests on moves that the board does not show.
 const UNFINISHED: f32 = 0.3;
@@ -41,7 +41,8 @@ impl Example {
     pub fn from_label(Label { position, lead, ownership, moves }: &Label) -> Self {
         let (graph, size) = (Graph::new(position, Stage::InPlay), position.board().size());
         let sign = |color| if color == Color::Black { 1.0 } else { -1.0 };
-        let chance = |play: Move| moves.iter().find(|best| best.0 == play).map_or(0.0, |best| best.1);
+        let chance =
+            |play: Move| moves.iter().find(|best| best.0 == play).map_or(0.0, |best| best.1);
         let target = |Part { kind, color, points }: &Part| {
             let first = points.first().filter(|_| matches!(kind, Kind::Point | Kind::Chain))?;
             let leans = points.iter().filter_map(|point| ownership.get(size.index_of(point)?));
@@ -54,7 +55,12 @@ impl Example {
             })
         };
         let targets = graph.parts.iter().map(|part| target(part).unwrap_or_default()).collect();
-        Self { graph, targets, lead: Some(sign(position.to_move()) * lead), pass: chance(Move::Pass) }
+        Self {
+            graph,
+            targets,
+            lead: Some(sign(position.to_move()) * lead),
+            pass: chance(Move::Pass),
+        }
     }
 
     /// The board so many moves before the end, with the fates that the end gave it.
@@ -63,7 +69,7 @@ impl Example {
         Self::stopped(game.board(moves_left), viewer, |Part { kind, color, points }| {
             let lost = game.owner(points.first()?).map(|owner| f32::from(owner != *color));
             match kind {
-                Kind::Chain => Some((lost.unwrap_or(0.0), weight * crate::tune("STOP", STOPPED_CHAIN.into()) as f32)),
+                Kind::Chain => Some((lost.unwrap_or(0.0), weight * STOPPED_CHAIN)),
                 Kind::Point => Some((lost.unwrap_or(0.5), weight * STOPPED_POINT)),
                 _ => None,
             }
@@ -74,7 +80,7 @@ impl Example {
         Self::stopped(board.clone(), viewer, |Part { kind, points, .. }| {
             let is_lost = points.is_subset(lost);
             let is_known = *kind == Kind::Chain && (is_lost || points.is_subset(kept));
-            is_known.then_some((f32::from(is_lost), crate::tune("STOP", STOPPED_CHAIN.into()) as f32))
+            is_known.then_some((f32::from(is_lost), STOPPED_CHAIN))
         })
     }
 

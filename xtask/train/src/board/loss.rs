@@ -12,8 +12,8 @@ use super::examples::{Example, Target};
 use super::model::Model;
 
 /// The weights of the other losses, beside that of one point's owner.
-const LEAD_WEIGHT: f64 = 0.7;
-const MOVE_WEIGHT: f64 = 3.0;
+const LEAD_WEIGHT: f64 = 0.4;
+const MOVE_WEIGHT: f64 = 6.0;
 /// The error in points from which the loss on the lead grows in a straight line.
 const LEAD_SCALE: f64 = 3.0;
 
@@ -44,13 +44,14 @@ pub fn loss(model: &Model, batch: &[Example]) -> Result<(Tensor, Vec<Miss>)> {
     let known = (best.sum_keepdim(1)? + each(|example| example.pass)?)?;
     let move_losses = ((totals.log()? * known)? - best.matmul(&moves)?)?;
 
-    let others = ((&lead_losses * crate::tune("LEAD", LEAD_WEIGHT))? + (&move_losses * crate::tune("MOVE", MOVE_WEIGHT))?)?.sum_all()?;
+    let others = ((&lead_losses * LEAD_WEIGHT)? + (&move_losses * MOVE_WEIGHT)?)?.sum_all()?;
     let total = (points.log_loss(&points_lost)? + chains.log_loss(&chains_lost)? + others)?;
 
     let values = |column: &Tensor| column.flatten_all()?.to_vec1::<f32>();
     let misses = values(&lead_errors)?.into_iter().zip(values(&move_losses)?);
-    let mut misses: Vec<Miss> =
-        misses.map(|(lead, move_loss)| Miss { worst_chain: 0.0, lead: lead.abs(), move_loss }).collect();
+    let mut misses: Vec<Miss> = misses
+        .map(|(lead, move_loss)| Miss { worst_chain: 0.0, lead: lead.abs(), move_loss })
+        .collect();
     for ((example, target), log_odds) in chains.targets.iter().zip(values(&chains_lost)?) {
         let miss = if target.weight > 0.0 { (logistic(log_odds) - target.lost).abs() } else { 0.0 };
         misses[*example].worst_chain = misses[*example].worst_chain.max(miss);
@@ -71,9 +72,10 @@ struct Nodes {
 
 impl Nodes {
     fn new(batch: &[Example], kind: Kind) -> Self {
-        let targets = batch.iter().enumerate().flat_map(|(number, Example { graph, targets, .. })| {
-            targets[graph.nodes(kind)].iter().map(move |&target| (number, target))
-        });
+        let targets =
+            batch.iter().enumerate().flat_map(|(number, Example { graph, targets, .. })| {
+                targets[graph.nodes(kind)].iter().map(move |&target| (number, target))
+            });
         Self { examples: batch.len(), targets: targets.collect() }
     }
 
@@ -94,13 +96,15 @@ impl Nodes {
     fn log_loss(&self, lost: &Tensor) -> Result<Tensor> {
         let of = |value: fn(&Target) -> f32| column(self.targets.iter().map(|node| value(&node.1)));
         let softplus = (lost.relu()? + (lost.abs()?.neg()?.exp()? + 1.0)?.log()?)?;
-        Ok(((softplus - (lost * of(|target| target.lost)?)?)? * of(|target| target.weight)?)?.sum_all()?)
+        Ok(((softplus - (lost * of(|target| target.lost)?)?)? * of(|target| target.weight)?)?
+            .sum_all()?)
     }
 }
 
 impl Miss {
     pub fn mean(misses: &[Self]) -> Self {
-        let mean = |value: fn(&Self) -> f32| misses.iter().map(value).sum::<f32>() / misses.len() as f32;
+        let mean =
+            |value: fn(&Self) -> f32| misses.iter().map(value).sum::<f32>() / misses.len() as f32;
         Self {
             worst_chain: mean(|miss| miss.worst_chain),
             lead: mean(|miss| miss.lead),
@@ -112,6 +116,9 @@ impl Miss {
 impl fmt::Display for Miss {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { worst_chain, lead, move_loss } = self;
-        write!(formatter, "lead off by {lead:.2}, worst chain by {worst_chain:.3}, move loss {move_loss:.3}")
+        write!(
+            formatter,
+            "lead off by {lead:.2}, worst chain by {worst_chain:.3}, move loss {move_loss:.3}"
+        )
     }
 }

@@ -28,10 +28,12 @@ impl Model {
     /// Small random weights. The layers' outputs are smaller still, so that rounds start out gentle.
     pub fn untrained(random: &mut Random) -> Result<Self> {
         let mut noise = |(rows, scale): (usize, f32)| {
-            let weights = (0..rows * WIDTH).map(|_| scale * (random.below(2001) as f32 / 1000.0 - 1.0));
+            let weights =
+                (0..rows * WIDTH).map(|_| scale * (random.below(2001) as f32 / 1000.0 - 1.0));
             Ok(Var::from_vec(weights.collect(), (rows, WIDTH), &Device::Cpu)?)
         };
-        let tables = Kind::ALL.map(|_| (FEATURES, 0.15)).into_iter().chain(Readout::ALL.map(|_| (1, 0.02)));
+        let tables =
+            Kind::ALL.map(|_| (FEATURES, 0.15)).into_iter().chain(Readout::ALL.map(|_| (1, 0.02)));
         let matrices = layers().flat_map(|layer| [(inputs(layer).len(), 0.09), (WIDTH, 0.03)]);
         Ok(Self {
             tables: tables.map(&mut noise).collect::<Result<_>>()?,
@@ -62,7 +64,8 @@ impl Model {
     }
 
     pub fn to_file(&self) -> Result<Vec<u8>> {
-        let rows: Vec<&Tensor> = self.tables.iter().chain(&self.matrices).map(Var::as_tensor).collect();
+        let rows: Vec<&Tensor> =
+            self.tables.iter().chain(&self.matrices).map(Var::as_tensor).collect();
         Ok(encode(fingerprint(), Tensor::cat(&rows, 0)?.flatten_all()?.to_vec1()?))
     }
 }
@@ -105,11 +108,15 @@ mod tests {
     #[test]
     fn go_score_reads_the_same_off_the_saved_weights() -> Result<()> {
         let random = &mut Random::new(7);
-        let (model, graphs) = (Model::untrained(random)?, [5, 7].map(|side| random_graph(side, random)));
+        let (model, graphs) =
+            (Model::untrained(random)?, [5, 7].map(|side| random_graph(side, random)));
         let network = Network::from_file(&model.to_file()?);
         let columns = model.run(&graphs.each_ref())?;
-        for ((readout, kind), column) in Readout::ALL.into_iter().zip([Kind::Point, Kind::Chain, Kind::Point]).zip(columns) {
-            let states = graphs.iter().flat_map(|graph| network.run(graph)[graph.nodes(kind)].to_vec());
+        for ((readout, kind), column) in
+            Readout::ALL.into_iter().zip([Kind::Point, Kind::Chain, Kind::Point]).zip(columns)
+        {
+            let states =
+                graphs.iter().flat_map(|graph| network.run(graph)[graph.nodes(kind)].to_vec());
             let expected: Vec<f32> = states.map(|state| network.read(readout, &state)).collect();
             let found: Vec<f32> = column.flatten_all()?.to_vec1()?;
             assert_eq!(found.len(), expected.len());

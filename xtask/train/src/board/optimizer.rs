@@ -25,9 +25,16 @@ pub struct Optimizer<'a> {
 
 impl<'a> Optimizer<'a> {
     pub fn new(model: &'a Model) -> Result<Self> {
-        let settings = ParamsAdamW { beta2: 0.99, weight_decay: WEIGHT_DECAY, ..Default::default() };
-        let momenta = model.matrices.iter().map(|matrix| matrix.zeros_like()).collect::<Result<_, _>>()?;
-        Ok(Self { model, adam: AdamW::new(model.tables.clone(), settings)?, momenta, usual_norm: 1000.0 })
+        let settings =
+            ParamsAdamW { beta2: 0.99, weight_decay: WEIGHT_DECAY, ..Default::default() };
+        let momenta =
+            model.matrices.iter().map(|matrix| matrix.zeros_like()).collect::<Result<_, _>>()?;
+        Ok(Self {
+            model,
+            adam: AdamW::new(model.tables.clone(), settings)?,
+            momenta,
+            usual_norm: 1000.0,
+        })
     }
 
     /// Follows the sum of the `gradients`. `progress` runs from 0 to 1 over a run.
@@ -52,14 +59,15 @@ impl<'a> Optimizer<'a> {
         let mut matrices: Vec<_> = self.model.matrices.iter().zip(&mut self.momenta).collect();
         let halves = matrices.split_at_mut(self.model.matrices.len() / 2);
         let [first, second] = both(halves.into(), |half| {
-            half.iter_mut().try_for_each(|(matrix, momentum)| muon(matrix, momentum, sum(matrix)?, rate))
+            half.iter_mut()
+                .try_for_each(|(matrix, momentum)| muon(matrix, momentum, sum(matrix)?, rate))
         });
         first.and(second)?;
 
         let sums = self.model.tables.iter().map(sum).collect::<Result<Vec<_>>>()?;
         let mut total = gradients.pop().context("no gradient")?;
         self.model.tables.iter().zip(sums).for_each(|(table, sum)| _ = total.insert(table, sum));
-        self.adam.set_learning_rate(crate::tune("ADAM", ADAM_RATE) * rate);
+        self.adam.set_learning_rate(ADAM_RATE * rate);
         Ok(self.adam.step(&total)?)
     }
 }
@@ -82,7 +90,7 @@ fn muon(matrix: &Var, momentum: &mut Tensor, gradient: Tensor, rate: f64) -> Res
         let factor = ((square.matmul(&square)? * 2.0315)? - (square * 4.775)?)?;
         direction = ((&direction * 3.4445)? + direction.matmul(&factor)?)?;
     }
-    let rate = crate::tune("MUON", MUON_RATE) * rate;
+    let rate = MUON_RATE * rate;
     let decayed = (matrix.as_tensor().detach() * (1.0 - rate * WEIGHT_DECAY))?;
     Ok(matrix.set(&(decayed - (direction * rate)?)?)?)
 }

@@ -35,7 +35,8 @@ impl Pooling {
             let (nodes, relations) = (start..count, relations(kind).len());
             poolings.push(Self { nodes, relations, linked: Vec::new(), ends: vec![0] });
         }
-        for (kind, Self { relations, linked, ends, .. }) in Kind::ALL.into_iter().zip(&mut poolings) {
+        for (kind, Self { relations, linked, ends, .. }) in Kind::ALL.into_iter().zip(&mut poolings)
+        {
             for (numbers, graph) in numbers.iter().zip(graphs) {
                 for node in graph.nodes(kind) {
                     for relation in 0..*relations {

@@ -111,7 +111,8 @@ fn label(question: &Question, answer: &Answer) -> Label {
     let position = question.position();
     let size = position.board().size();
     let placed = |position: &Position, color: Color| {
-        (position.board().stones(color).len() + position.prisoners_taken_by(color.opponent())) as f32
+        (position.board().stones(color).len() + position.prisoners_taken_by(color.opponent()))
+            as f32
     };
     let surplus = placed(&position, Color::Black) - placed(&position, Color::White);
     let moves = answer.policy.iter().enumerate().filter(|&(_, &chance)| chance >= UNLIKELY);

@@ -6,8 +6,8 @@ use anyhow::Result;
 use go_score::training::reading::{Example, Network, fingerprint, network};
 use go_score::training::weights::encode;
 
-use super::problems::Problems;
 use super::learn;
+use super::problems::Problems;
 use crate::both;
 use crate::random::Random;
 use crate::weights::save;

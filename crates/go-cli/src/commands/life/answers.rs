@@ -5,12 +5,10 @@ use std::ops::ControlFlow;
 use go_core::Game;
 use go_notation::{Replay, gtp};
 use go_score::read::{Question, Reader, Reading, Solution};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Args;
 use super::key::Key;
-use crate::interrupt::Cleanup;
-use crate::output::{Failure, QUIET_BEFORE_PROGRESS};
+use crate::output::{Failure, Progress};
 use crate::view::at_stake;
 
 pub(super) struct Answers {
@@ -33,17 +31,10 @@ impl Answers {
         game: &Game,
         shows_progress: bool,
     ) -> Result<Self, Failure> {
-        let look =
-            ProgressStyle::with_template("{spinner} Reading for {elapsed}. Ctrl-C stops it.");
-        let bar =
-            ProgressBar::no_length().with_style(look.unwrap_or(ProgressStyle::default_spinner()));
-        let shown = (shows_progress && !bar.is_hidden()).then_some(bar);
-        let _wipe = shown.clone().map(|bar| Cleanup::new(move || bar.finish_and_clear()));
-        let progress = move |_positions: usize| {
-            shown
-                .iter()
-                .filter(|bar| bar.elapsed() > QUIET_BEFORE_PROGRESS)
-                .for_each(ProgressBar::tick);
+        let shown =
+            shows_progress.then(|| Progress::new("Reading for {elapsed}. Ctrl-C stops it."));
+        let progress = move |positions: usize| {
+            shown.iter().for_each(|shown| shown.show(positions));
             ControlFlow::Continue(())
         };
         let effort = Reader::DEFAULT_EFFORT.saturating_mul(args.effort.into());

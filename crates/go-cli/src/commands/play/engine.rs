@@ -1,6 +1,7 @@
 //! An engine as a player, and what to tell the user when it fails.
 
 use std::fmt::Display;
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use go_core::{Color, Game, Move};
@@ -24,8 +25,17 @@ impl Engine {
         timeout: Duration,
     ) -> Result<Self, Failure> {
         let name = command.program.clone();
-        let process = Process::start(command, timeout)
-            .map_err(|error| failure(color, &name, format!("could not be started: {error}")))?;
+        let process = Process::start(command, timeout).map_err(|error| {
+            let deed = match error.kind() {
+                ErrorKind::NotFound => format!(
+                    "was not found. Install it, or give its whole path; or play the built-in \
+                     player with --{} builtin",
+                    gtp::format_color(color)
+                ),
+                _ => format!("could not be started: {error}"),
+            };
+            failure(color, &name, deed)
+        })?;
         let mut engine = Self { gtp: gtp::Engine::new(process), color, name };
         let own_name =
             engine.gtp.name().map_err(|error| engine.failure(error, game, hint(command)))?;

@@ -6,8 +6,8 @@ use go_notation::{describe, sgf};
 use go_score::{Marks, Scoring, Standing};
 
 use super::autosave::Autosave;
+use super::computer::Computer;
 use super::dialogue::{Dialogue, Request};
-use super::engine::Engine;
 use crate::output::Failure;
 use crate::view::{View, count};
 
@@ -21,33 +21,36 @@ const COST_OF_RESUMING: &str = "Under these rules a stone played in your own ter
 const NO_RESULT: &str = "The game is left unfinished. With a border still open the count is \
     only an estimate, so no result is recorded.";
 
-enum Flow {
+pub(super) enum Flow {
     GoOn,
+    /// With no result.
     Stop,
+    Over,
 }
 
 pub(super) struct Referee<'run> {
     pub(super) dialogue: Dialogue<'run>,
     pub(super) game: Game,
     pub(super) record: Autosave,
-    pub(super) engines: [Option<Engine>; 2],
+    pub(super) engines: [Option<Computer>; 2],
     /// The rules and komi, in words.
     pub(super) conditions: String,
 }
 
 impl Referee<'_> {
-    pub(super) fn run(&mut self) -> Result<(), Failure> {
+    pub(super) fn run(&mut self) -> Result<Flow, Failure> {
         self.dialogue.remark(&self.conditions);
         if self.has_person() {
             self.dialogue.remark(PLAY_HELP);
         }
         while !self.dialogue.console.gives_up() {
             let is_playing = self.game.status() == Status::Playing;
-            if let Flow::Stop = if is_playing { self.take_turn()? } else { self.count()? } {
-                break;
+            match if is_playing { self.take_turn()? } else { self.count()? } {
+                Flow::GoOn => {}
+                end => return Ok(end),
             }
         }
-        Ok(())
+        Ok(Flow::Stop)
     }
 
     fn take_turn(&mut self) -> Result<Flow, Failure> {
@@ -199,7 +202,8 @@ impl Referee<'_> {
         territory: Option<[PointSet; 2]>,
     ) -> Result<Flow, Failure> {
         self.record.edit(|record| record.finish(outcome, territory))?;
-        self.stop(&format!("Game over: {outcome} ({}).", sgf::format_result(outcome)))
+        self.dialogue.say(&format!("Game over: {outcome} ({}).", sgf::format_result(outcome)));
+        Ok(Flow::Over)
     }
 
     fn stop(&self, last_words: &str) -> Result<Flow, Failure> {

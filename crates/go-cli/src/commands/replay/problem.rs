@@ -132,8 +132,9 @@ impl<'record> Problem<'record> {
         self.game.force(self.game.to_move(), play);
         self.view = View { figure: Figure::of_game(&self.game), text: Vec::new() };
         let Some(goal) = self.goal().cloned() else {
-            if self.start.clone().go_to_solution() {
-                return self.conclude(Answer::Wrong, "That is not the answer that is given.");
+            let mut solved = self.start.clone();
+            if solved.go_to_solution() {
+                return self.refuse(solved.game());
             }
             let words = "No group at stake was found, so moves are not judged.";
             return self.conclude(Answer::RightSoFar, words);
@@ -154,6 +155,23 @@ impl<'record> Problem<'record> {
         } else {
             self.conclude(Answer::Solved, &format!("Solved{guess}: {fate}."));
         }
+    }
+
+    /// The last move is not that of the `solved` game. In the lesson, the opponent then takes its point.
+    fn refuse(&mut self, solved: &Game) {
+        let wanted =
+            solved.moves().nth(self.game.move_count() - 1).and_then(|(_, play)| play.point());
+        let (opponent, size) = (self.game.to_move(), self.game.size());
+        let Some(point) = wanted.filter(|&point| self.is_lesson && self.game.play(point).is_ok())
+        else {
+            return self.conclude(Answer::Wrong, "That is not the answer that is given.");
+        };
+        self.view.figure = self.numbered(&self.game, &[]);
+        let name = gtp::format_point(point, size);
+        self.conclude(
+            Answer::Wrong,
+            &format!("Wrong: {opponent} can now play {name}, the point that you needed."),
+        );
     }
 
     fn goal(&self) -> Option<&Goal> {

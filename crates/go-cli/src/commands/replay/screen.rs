@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::stepper::{Mode, Stepper};
 use crate::output::{Stream, Style, counted};
-use crate::view::{self, GAP, NARROWEST_PANEL, View};
+use crate::view::{self, GAP, NARROWEST_PANEL, View, count};
 
 const ALL_KEYS: &str = "\
 left right  a move
@@ -113,7 +113,9 @@ fn panel(stepper: &mut Stepper<'_>, text: Vec<String>, width: usize, height: usi
         return ALL_KEYS.lines().map(|line| clipped(line, width)).collect();
     }
     let mut lines: Vec<String> = stepper.title.iter().map(|title| clipped(title, width)).collect();
-    lines.extend(players(stepper, width));
+    if !stepper.is_bare_problem() {
+        lines.extend(players(stepper, width));
+    }
     let text = view::wrapped(&[status(stepper), text].concat(), width);
     let room = height.saturating_sub(lines.len());
     stepper.scroll = stepper.scroll.min(text.len().saturating_sub(room));
@@ -143,7 +145,8 @@ fn players(stepper: &Stepper<'_>, width: usize) -> Vec<String> {
 
 fn status(stepper: &Stepper<'_>) -> Vec<String> {
     let (replay, node) = (stepper.replay(), stepper.replay().node());
-    let mut lines = vec![describe::conditions(replay), String::new()];
+    let conditions = (!stepper.is_bare_problem()).then(|| describe::conditions(replay));
+    let mut lines: Vec<String> = conditions.into_iter().chain([String::new()]).collect();
     match &stepper.mode {
         _ if stepper.aside.is_some() => return vec![String::new()],
         Mode::Problem(_) => return lines,
@@ -165,6 +168,7 @@ fn status(stepper: &Stepper<'_>) -> Vec<String> {
             }
         }
     }
+    lines.extend(stepper.shows_lead.then(|| count::lead(stepper.game())));
     lines.push(String::new());
     lines
 }

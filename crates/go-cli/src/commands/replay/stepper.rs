@@ -49,6 +49,8 @@ pub(super) struct Stepper<'record> {
     pub(super) aside: Option<View>,
     /// The count, where the players got as far as one.
     count: Option<View>,
+    /// Once asked for, the estimate stays.
+    pub(super) shows_lead: bool,
     pub(super) typed: String,
     /// The lines of text that have been scrolled away.
     pub(super) scroll: usize,
@@ -85,6 +87,7 @@ impl<'record> Stepper<'record> {
             mode: Mode::Record,
             aside: None,
             count: None,
+            shows_lead: false,
             typed: String::new(),
             scroll: 0,
         };
@@ -103,6 +106,11 @@ impl<'record> Stepper<'record> {
             Mode::Trial(game) => game,
             Mode::Problem(problem) => &problem.game,
         }
+    }
+
+    /// Whether players, prisoners and komi are beside the point. The lesson teaches those too.
+    pub(super) const fn is_bare_problem(&self) -> bool {
+        matches!(self.mode, Mode::Problem(_)) && !self.is_lesson
     }
 
     /// What the moves that were tried in a problem have come to.
@@ -198,6 +206,7 @@ impl<'record> Stepper<'record> {
             _ if word == "?" => self.typed = word.to_owned(),
             (Ok(number), ..) => self.go(Motion::ToMove(number)),
             (_, Some(Ok(question)), ..) => {
+                self.shows_lead |= matches!(question, Question::WhoIsAhead);
                 self.aside = Some(question.answer(self.game(), self.style))
             }
             (_, _, Ok(play), _) => self.try_move(play),

@@ -19,8 +19,13 @@ pub(super) struct Table {
     doubtful: Counter,
 }
 
-const KINDS: [&str; 5] =
-    ["as recorded", "not as recorded", "with no result to compare", "only estimated", "left out as problems"];
+const KINDS: [&str; 5] = [
+    "as recorded",
+    "not as recorded",
+    "with no result to compare",
+    "only estimated",
+    "left out as problems",
+];
 
 impl Table {
     pub(super) fn new() -> Self {

@@ -33,6 +33,8 @@ struct Rest<'a> {
     /// At the parent of the next node.
     inherited: Inherited<'a>,
     origin: Origin,
+    /// Variations that have branched off, but repeat its moves for a while yet.
+    following: Vec<Rest<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -93,8 +95,13 @@ impl<'a> Cutter<'a> {
     /// and this gives its title too.
     fn start(&mut self, line: &[Node<'a>], first: usize) -> (Rest<'a>, Option<String>) {
         let nodes = line.iter().copied().collect();
-        let mut rest =
-            Rest { nodes, number: 1, inherited: Inherited::default(), origin: Origin::Main };
+        let mut rest = Rest {
+            nodes,
+            number: 1,
+            inherited: Inherited::default(),
+            origin: Origin::Main,
+            following: Vec::new(),
+        };
         let moves = line.iter().enumerate().filter(|(_, node)| node.play().is_some());
         let skipped =
             moves.clone().take(first.saturating_sub(1)).last().map_or(0, |(at, _)| at + 1);
@@ -131,7 +138,8 @@ impl<'a> Cutter<'a> {
         // Marks speak of one board, so only those of the last can be drawn.
         let marked = nodes[last_move..].iter().rfind(|&&node| has_marks(node)).copied();
 
-        let (mut numbers, mut remarks, mut forks) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut numbers, mut remarks) = (Vec::new(), Vec::new());
+        let mut forks = std::mem::take(&mut rest.following);
         for (index, &node) in nodes.iter().enumerate() {
             rest.number = stated_number(node).unwrap_or(rest.number);
             // The siblings of a variation's first node have been seen from the line that it left.
@@ -166,6 +174,13 @@ impl<'a> Cutter<'a> {
         }
 
         let is_variation = !matches!(rest.origin, Origin::Main);
+        let is_later = |fork: &mut Rest<'_>| {
+            let parts_later = matches!(fork.origin, Origin::Fork { at, .. } if at >= rest.number);
+            parts_later
+                && !rest.nodes.is_empty()
+                && fork.nodes.front().is_some_and(|node| !node.opens_variation())
+        };
+        rest.following = forks.extract_if(.., is_later).collect();
         self.pending.extend((!rest.nodes.is_empty()).then_some(rest));
         self.pending.extend(forks.into_iter().rev());
         Part { figure, remarks, is_variation }
@@ -221,11 +236,21 @@ impl<'a> Cutter<'a> {
             _ => None,
         };
         let others = fork.into_iter().flat_map(Node::children).filter(|&other| other != node);
-        let line = |first: Node<'a>| Rest {
-            nodes: std::iter::successors(Some(first), |node| node.first_child()).collect(),
-            number: 1,
-            inherited: rest.inherited,
-            origin: Origin::Fork { at: rest.number, parent },
+        let line = |first: Node<'a>| {
+            let mut nodes: VecDeque<Node<'a>> = first.onward().collect();
+            let repeated = if self.cuts == Cuts::Problem { 0 } else { repeated_nodes(first, node) };
+            let (mut at, mut inherited) = (rest.number, rest.inherited);
+            for node in nodes.drain(..repeated) {
+                (at, inherited) =
+                    (at + usize::from(node.play().is_some()), inherited.at_child(node));
+            }
+            Rest {
+                nodes,
+                number: 1,
+                inherited,
+                origin: Origin::Fork { at, parent },
+                following: Vec::new(),
+            }
         };
         others.map(line).collect()
     }
@@ -244,6 +269,19 @@ impl<'a> Cutter<'a> {
         let notes = notes.into_iter().map(|note| Remark::Note(format!("{when}. {note}")));
         Remark::comment(node, on).into_iter().chain(notes).collect()
     }
+}
+
+/// How many nodes of a variation only play the moves of the line again, as in commentaries that start
+/// every diagram from the first move. A node is left for its figure.
+fn repeated_nodes(variation: Node<'_>, line: Node<'_>) -> usize {
+    let mut moves = line.onward().take_while(|node| !node.has_setup()).filter_map(Node::play);
+    let is_plain = |node: &Node<'_>| {
+        let has_words = node.comment().is_some() || node.property("N").is_some();
+        !has_words && !has_marks(*node) && !node.has_setup() && node.children().take(2).count() == 1
+    };
+    let repeats = |node: &Node<'_>| node.play().is_none_or(|play| moves.next() == Some(play));
+    let nodes = (1..).zip(variation.onward().take_while(is_plain).take_while(repeats));
+    nodes.filter(|(_, node)| node.play().is_some()).last().map_or(0, |(count, _)| count)
 }
 
 /// The number that `MN` gives a node's move, or else the next. One that no figure could show is

@@ -4,9 +4,12 @@
 use super::Handout;
 use super::part::Part;
 use super::remarks::Remark;
+use crate::draw::graph::LeadGraph;
 use crate::draw::svg::{Drawing, Palette, escaped};
 
 const STYLE: &str = include_str!("page.css");
+/// On a sheet, a drawing that is wider or higher than this, some thirteen lines, gets more room.
+const LARGEST_CORNER: usize = 600;
 
 /// An HTML page for a phone or for paper: each game with its information, figures and comments,
 /// then the problems as one sheet, then their answers. It has no script and needs no other file.
@@ -61,6 +64,7 @@ fn game(handout: &Handout) -> String {
         let row = |(name, value): &(&str, String)| element("dt", name) + &element("dd", value);
         html += &format!("<dl>\n{}</dl>\n", handout.facts.rows.iter().map(row).collect::<String>());
     }
+    html.extend(handout.graph.as_ref().map(LeadGraph::to_svg));
     let parts: String = handout.parts.iter().map(|part| section(part, None)).collect();
     format!("{html}<div class=\"figures\">\n{parts}</div>\n</article>\n")
 }
@@ -90,7 +94,11 @@ fn section(part: &Part, label: Option<&str>) -> String {
     let caption: String = caption.into_iter().flatten().collect();
     let notes: String = notes.iter().map(|note| element("p", note)).collect();
     let remarks: String = part.remarks.iter().map(remark).collect();
-    let class = if part.is_variation { " class=\"variation\"" } else { "" };
+    let class = match part.is_variation {
+        _ if label.is_some() && width.max(height) > LARGEST_CORNER => " class=\"large\"",
+        true => " class=\"variation\"",
+        false => "",
+    };
     // Stones keep one size unless the board has to shrink to fit.
     format!(
         "<section{class}>\n<figure>\n<figcaption>{caption}</figcaption>\n\

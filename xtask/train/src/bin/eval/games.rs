@@ -5,8 +5,8 @@ use go_core::{Color, Game, PointSet};
 use go_score::{Estimate, Scorer};
 
 use super::shares::Shares;
-use crate::games::MarkedGame;
-use crate::truth::{Truth, points};
+use go_train::games::MarkedGame;
+use go_train::truth::{Truth, points};
 
 /// "Dead" means that every stone is right, "margin" that the result is exact, "sure" that nothing
 /// was called unsure, and "warned" that something was, in a game whose dead stones are wrong. Where

@@ -10,18 +10,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use go_core::Game;
 use go_notation::{Replay, ReplayOptions};
+use go_train::games::read_records;
+use go_train::truth::{self, Truth};
 
-use crate::games::read_records;
-use crate::truth::{self, Truth};
 use shares::Shares;
 
 const CORPUS: [&str; 4] = ["composed", "gnugo", "groups", "problems"];
 
 /// With no folders, takes those of the repository's own corpus. Fails if a folder misses its floors.
-pub fn run(folders: &[PathBuf]) -> Result<()> {
+fn main() -> Result<()> {
+    let folders: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let corpus = CORPUS.map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(name));
     let mut misses = Vec::new();
-    for folder in if folders.is_empty() { &corpus } else { folders } {
+    for folder in if folders.is_empty() { &corpus[..] } else { &folders } {
         let Some(truths) = truth::read(folder)? else {
             bail!("{} has no truth.jsonl", folder.display());
         };

@@ -6,7 +6,7 @@ use go_notation::gtp;
 use go_score::read::{Basis, Outcome, Reader};
 
 use super::shares::Shares;
-use crate::truth::{Goal, Truth};
+use go_train::truth::{Goal, Truth};
 
 /// "Sound" is the share of right answers among those that were not called a guess.
 pub fn grade(game: &Game, goal: Goal, truth: &Truth, shares: &mut Shares) -> Result<()> {
