@@ -89,7 +89,7 @@ impl Finishing {
     }
 
     /// Where the margin hangs on something that was not read out: a last ko, whose threats were
-    /// only counted roughly; dame at which it matters who starts; and living stones that no move was found to keep
+    /// not played out; dame at which it matters who starts; and living stones that no move was found to keep
     /// safe. An empty set does not show that the margin is right.
     pub const fn unread(&self) -> &PointSet {
         &self.unread

@@ -48,7 +48,9 @@ fn console_examples_show_what_is_printed() {
         for part in parts {
             let (arguments, rest) =
                 (part.lines().next().unwrap(), part.split_once("```").unwrap().1);
-            let Run { out, err, .. } = run_in_root(arguments);
+            let (call, most) = arguments.split_once(" | head -").unwrap_or((arguments, "999"));
+            let Run { out, err, .. } = run_in_root(call);
+            let out: String = out.split_inclusive('\n').take(most.parse().unwrap()).collect();
             fresh += &format!("{OPENING}{arguments}\n{err}{out}```{rest}");
         }
         assert!(fresh.contains(OPENING));

@@ -44,13 +44,18 @@ pub(super) fn find(game: &Game, mistake: &Mistake) -> Moment {
         let next = game.moves().nth(number + 1).and_then(|(_, play)| play.point());
         fork.ran_in_ladder().or_else(|| fork.broken_ladder(next?)).or_else(|| fork.fate())
     });
-    let mut moment = read.unwrap_or(judged);
+    let mut moment = read.unwrap_or_else(|| match is_near(better, &judged.stones) {
+        true => judged,
+        false => Moment { stones: PointSet::new(), ..judged },
+    });
     moment.line = legal_part(before.clone(), &moment.line);
     moment.refutation = legal_part(after(game, number), &moment.refutation);
     moment.captured_at = main_stone(&moment.stones).and_then(|stone| {
         let is_gone =
             |&moves: &usize| game.board_after(moves).is_some_and(|it| it.get(stone).is_none());
-        (number..=game.move_count()).find(is_gone)
+        let is_capture =
+            |moves: &usize| game.moves().nth(moves - 1).is_some_and(|it| it.0 != moment.owner);
+        (number..=game.move_count()).find(is_gone).filter(is_capture)
     });
     moment
 }
@@ -60,16 +65,11 @@ struct Fork<'a> {
     before: &'a Game,
     judged: &'a Moment,
     played: Position,
-    better: Position,
 }
 
 impl<'a> Fork<'a> {
     fn new(before: &'a Game, judged: &'a Moment) -> Option<Self> {
-        let then = |play: Move| {
-            let mut position = before.position().clone();
-            position.play(play).ok().map(|_| position)
-        };
-        Some(Self { before, judged, played: then(judged.played)?, better: then(judged.better)? })
+        Some(Self { before, judged, played: then(before, judged.played)? })
     }
 
     /// The move extends a chain from atari, and the ladder goes on to capture it.
@@ -114,7 +114,7 @@ impl<'a> Fork<'a> {
         })
     }
 
-    /// The opponent fails after the better move, and succeeds after the one that was played.
+    /// The opponent fails after the better move, or else after the reader's own, and succeeds after the one that was played.
     fn fate(&self) -> Option<Moment> {
         let stone = main_stone(&self.judged.stones)?;
         let (chain, rules) = (self.before.board().chain_at(stone)?, self.before.rules());
@@ -154,16 +154,29 @@ impl<'a> Fork<'a> {
             Some(_) => Some(read(position)?.attempt_by(color.opponent()).clone()),
         };
         let punished = reply(&self.played).filter(|it| it.outcome == Outcome::Success)?;
-        let resisted = reply(&self.better).filter(|it| it.outcome == Outcome::Fail)?;
+        let works = |play: Move| {
+            let resisted = reply(&then(self.before, play)?)?;
+            (resisted.outcome == Outcome::Fail).then_some((play, resisted))
+        };
+        let by_key = || {
+            let key = read(self.before.position())?.attempt_by(color).key_move()?;
+            works(key.into())
+        };
+        let (better, resisted) = match is_near(better, &self.judged.stones) {
+            true => works(better).or_else(by_key)?,
+            false => by_key().or_else(|| works(better))?,
+        };
         let basis = match punished.basis.min(resisted.basis) {
             Basis::IfWallsStand => Basis::Read,
             basis => basis,
         };
-        let line = shown(&resisted).map(|rest| [vec![(color, better)], rest].concat());
+        let line = shown(&resisted)
+            .filter(|_| is_near(better, &self.judged.stones))
+            .map(|rest| [vec![(color, better)], rest].concat());
         // A line of the search for the lead need not show what is claimed of the stones.
         let line = line.unwrap_or_else(|| vec![(color, better)]);
         let refutation = shown(&punished).unwrap_or_default();
-        Some(Moment { kind, basis, line, refutation, ..self.judged.clone() })
+        Some(Moment { kind, basis, better, line, refutation, ..self.judged.clone() })
     }
 
     /// The chains of one colour beside a point, before the move.
@@ -172,6 +185,16 @@ impl<'a> Fork<'a> {
         let chains = board.size().neighbors(point).filter_map(|next| board.chain_at(next));
         chains.filter(move |chain| chain.color() == color)
     }
+}
+
+/// The position after a move, if it is legal.
+fn then(game: &Game, play: Move) -> Option<Position> {
+    let mut later = game.clone();
+    later.play(play).ok().map(|_| later.position().clone())
+}
+
+pub(super) fn is_near(play: Move, stones: &PointSet) -> bool {
+    stones.iter().any(|stone| are_close(play, stone.into()))
 }
 
 /// As far as play stays in one place.

@@ -2,7 +2,7 @@
 
 use go_core::{Move, Point};
 
-use super::cause::main_stone;
+use super::cause::{is_near, main_stone};
 use super::moment::{Kind, Moment};
 use crate::tactics::attempt::Basis;
 use crate::words::{Names, counted};
@@ -63,7 +63,14 @@ impl Moment {
             (_, true) => format!(", for the sake of {stones}"),
             (_, false) => format!(", to attack {stones}"),
         };
+        let is_elsewhere = !is_near(self.better, &self.stones);
         match self.kind {
+            Kind::GroupLost if is_elsewhere => {
+                format!("{played} harms {group}: it {could} have lived, and now it {can} be killed")
+            }
+            Kind::KillMissed if is_elsewhere => {
+                format!("{played} helps {group}: it {could} not have lived, and now it {can}")
+            }
             Kind::GroupLost => {
                 format!(
                     "{group} {could} have lived with {better}; after {played} it {can} be killed"

@@ -337,3 +337,14 @@ fn a_wall_is_read_again_once_the_wall_that_faces_it_is_mended() {
         5,
     );
 }
+
+#[test]
+fn by_area_a_seki_has_a_dame_for_whoever_can_fill_it() {
+    let diagram = Diagram::new(
+        ". O . O X - O X . X .
+         O O O O X - O X X X X
+         . O . O X - O X . X .",
+    );
+    let added = |rules| stones_added(&finish(&diagram, rules, Color::Black)).len();
+    assert_eq!([Rules::JAPANESE, Rules::CHINESE].map(added), [0, 1]);
+}

@@ -119,13 +119,13 @@ mod tests {
     /// In this crate's own tests, a table is full at a few hundred positions.
     #[test]
     fn a_fight_that_outgrows_its_table_is_still_read() -> Result<(), Box<dyn Error>> {
-        let board: Board = ". . . . X O . O
-                            . . . . X O O O
-                            X X X X X O . O
-                            O O O O O O O O"
+        let board: Board = ". . . . . X O . O
+                            . . . . X X O O O
+                            X X X X X O O . O
+                            O O O O O O O O O"
             .parse()?;
         let (position, rules) = (Position::from_board(board.clone(), Color::White), Rules::CHINESE);
-        let (setting, target) = (Setting::new(&position, rules), Point::new(4, 0)?);
+        let (setting, target) = (Setting::new(&position, rules), Point::new(5, 0)?);
         let regions = Regions::find(&position, Color::Black, target, &setting, Bounds::Usual);
         let (mut study, budget) = (Study::new(&board, rules, regions), Budget::new(100_000));
         let attack = study.attempt(&position, Side::Attacker, &budget);
