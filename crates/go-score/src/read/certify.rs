@@ -20,6 +20,8 @@ use crate::tactics::attempt::{Attempt, Basis, Outcome};
 const MOST_REFUTATIONS: usize = 4;
 /// The share of the effort left that goes on looking for a life that reading has ruled out.
 const SECOND_OPINION: usize = 8;
+/// A low effort still leaves this many positions for that, so that every chain gets its turn.
+const LEAST_SECOND_OPINION: usize = 4_000;
 /// A kill that needs no walls is nearly always found in so many times the positions that it took with them.
 const WITHOUT_WALLS: usize = 30;
 const LEAST_WITHOUT_WALLS: usize = 600;
@@ -68,18 +70,18 @@ impl<'a> Certifier<'a> {
     /// Proves the defence as it was read, or else that it can do better.
     fn defence(&self, Reading { attack, defence, .. }: &mut Reading) {
         let budget = self.reader.budget;
+        let effort = if defence.is_read() { self.second_opinion() } else { budget.left() };
         match defence.outcome {
             _ if !defence.is_read() => {}
             Outcome::Success => return self.prove_life(defence, key_of(defence)),
             Outcome::Fail => {
-                budget.lend(budget.left() / 4 * 3, || self.prove_kill(defence, Move::Pass))
+                budget.lend(budget.left() - effort, || self.prove_kill(defence, Move::Pass))
             }
             Outcome::Ko => {}
         }
         if defence.is_proved() {
             return;
         }
-        let effort = budget.left() / if defence.is_read() { SECOND_OPINION } else { 1 };
         let Some(life) = budget.lend(effort, || self.best_life()) else { return };
         // The reading of the attack rested on the same mistake.
         if defence.is_read() && !attack.is_proved() {
@@ -118,7 +120,7 @@ impl<'a> Certifier<'a> {
     fn holds(&self, attack: &mut Attempt, key: Move) -> bool {
         let (budget, kills) = (self.reader.budget, attack.outcome == Outcome::Success);
         if attack.is_read() {
-            let effort = budget.left() / SECOND_OPINION;
+            let effort = self.second_opinion();
             if kills {
                 budget.lend(budget.left() - effort, || self.prove_kill(attack, key));
             }
@@ -129,6 +131,11 @@ impl<'a> Certifier<'a> {
             self.prove_kill(attack, key);
         }
         holds
+    }
+
+    fn second_opinion(&self) -> usize {
+        let left = self.reader.budget.left();
+        LEAST_SECOND_OPINION.clamp(left / SECOND_OPINION, left / 2)
     }
 
     /// The owner's best by moving first, if that can be proved: two eyes, or else a seki.

@@ -80,6 +80,26 @@ fn a_group_lives_by_giving_up_its_largest_chain() {
 }
 
 #[test]
+fn a_low_effort_still_finds_the_life_that_gives_up_seven_stones() {
+    let diagram = Diagram::new(
+        ". X . X O O . O .
+         . . X X X O . . O
+         . X O O O X O O O
+         . . . . . X O X O
+         O X X X X . X X .
+         . O X O X X . X .
+         . O . O O O X . .
+         . . O O O X X . .
+         . O X X X X . . .",
+    );
+    let position = Position::from_board(diagram.board(), Color::White);
+    let reader = Reader::new(Rules::JAPANESE).with_effort(20_000);
+    let defence = reader.group(&position, Point::new(3, 5).unwrap()).unwrap().defence().clone();
+    assert_eq!((defence.outcome(), defence.basis()), (Outcome::Success, Basis::Proved));
+    assert_eq!(defence.key_move(), Point::new(0, 7).ok());
+}
+
+#[test]
 fn a_stone_on_the_first_line_that_can_join_its_wall_keeps_a_group_dead() {
     let game = in_corner("O . O . . X\nO O O O O X . X\nX X X X X X", Color::Black);
     let key = read(&game, (0, 0)).attack().clone();

@@ -130,7 +130,8 @@ mod tests {
         let (mut study, budget) = (Study::new(&board, rules, regions), Budget::new(100_000));
         let attack = study.attempt(&position, Side::Attacker, &budget);
         assert_eq!((attack.outcome, attack.is_read()), (Outcome::Fail, true));
-        assert!(100_000 - budget.left() > 1_000, "too few positions to fill a table");
+        let (met, kept) = (100_000 - budget.left(), study.tables.iter().map(Table::len).sum());
+        assert!(met / 2 > kept, "{kept} of {met} positions were kept");
         Ok(())
     }
 }
