@@ -119,7 +119,7 @@ impl<'a> Reviewer<'a> {
         let mut mistakes = mistake::merged(checked.into_iter().flatten().collect());
         mistakes.truncate(MOST_MOMENTS);
         let moments = crew.map(&mistakes, 70..100, |mistake| cause::find(game, mistake))?;
-        Ok(Review { leads, moments })
+        Ok(Review { leads, moments: moments.into_iter().flatten().collect() })
     }
 }
 

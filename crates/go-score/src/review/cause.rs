@@ -20,7 +20,8 @@ const LONGEST_LINE: usize = 9;
 
 type Line = Vec<(Color, Move)>;
 
-pub(super) fn find(game: &Game, mistake: &Mistake) -> Moment {
+/// `None` if reading shows that the network's reason for it is false.
+pub(super) fn find(game: &Game, mistake: &Mistake) -> Option<Moment> {
     let Mistake { number, color, played, better, cost, .. } = *mistake;
     let before = after(game, number - 1);
     let is_close = are_close(played, better);
@@ -40,10 +41,13 @@ pub(super) fn find(game: &Game, mistake: &Mistake) -> Moment {
         captured_at: None,
     };
     let fork = Fork::new(&before, &judged);
-    let read = fork.and_then(|fork| {
+    let read = fork.as_ref().and_then(|fork| {
         let next = game.moves().nth(number + 1).and_then(|(_, play)| play.point());
         fork.ran_in_ladder().or_else(|| fork.broken_ladder(next?)).or_else(|| fork.fate())
     });
+    if read.is_none() && fork.is_some_and(|fork| fork.lives_either_way()) {
+        return None;
+    }
     let mut moment = read.unwrap_or_else(|| match is_near(better, &judged.stones) {
         true => judged,
         false => Moment { stones: PointSet::new(), ..judged },
@@ -57,7 +61,7 @@ pub(super) fn find(game: &Game, mistake: &Mistake) -> Moment {
             |moves: &usize| game.moves().nth(moves - 1).is_some_and(|it| it.0 != moment.owner);
         (number..=game.move_count()).find(is_gone).filter(is_capture)
     });
-    moment
+    Some(moment)
 }
 
 /// The two ways that the game could go.
@@ -139,6 +143,23 @@ impl<'a> Fork<'a> {
             true => of_group().or_else(as_chain),
             false => as_chain().or_else(|| is_group.then(of_group).flatten()),
         }
+    }
+
+    /// Whether the stones are read to live after the move that was thought to endanger them.
+    fn lives_either_way(&self) -> bool {
+        let Moment { color, owner, played, better, ref stones, .. } = *self.judged;
+        let reader = Reader::new(self.before.rules()).with_effort(READING_EFFORT);
+        let lives = || {
+            let position = then(self.before, if owner == color { played } else { better })?;
+            let reading = reader.group(&position, main_stone(stones)?).ok()?;
+            // A reading is about the largest chain of the group.
+            let are_read =
+                reading.given_up.is_none() && stones.contains(main_stone(&reading.stones)?);
+            let attempt = reading.attempt_by(color.opponent());
+            let good = if owner == color { Outcome::Fail } else { Outcome::Success };
+            Some(attempt.outcome == good && attempt.is_read() && are_read)
+        };
+        lives() == Some(true)
     }
 
     fn contrast(

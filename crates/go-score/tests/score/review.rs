@@ -47,6 +47,24 @@ fn the_right_move_is_no_moment() {
 }
 
 #[test]
+fn an_attack_that_only_the_network_believes_in_is_no_moment() {
+    let diagram = Diagram::new(
+        ". X . X O O . O .
+         . . X X X O . . O
+         . X O O O X O O O
+         1 . . . . X O X O
+         O X X X X . X X .
+         . O . O X X . X .
+         . O . O O O X . .
+         . . O O O X X . .
+         . O X X X X . . .",
+    );
+    let review = Reviewer::new().review(&played(&diagram)).unwrap();
+    assert!(review.leads()[0].to_f64() - review.leads()[1].to_f64() > 4.0, "{review:?}");
+    assert_eq!(review.moments(), []);
+}
+
+#[test]
 fn stones_left_in_atari_could_have_escaped() {
     let diagram = Diagram::new(
         ". . . . . . . . .
