@@ -119,10 +119,10 @@ impl<'a, const N: usize> Searches<'a, N> {
 pub(crate) fn drop_needless_moves(attack: &mut Attempt, defence: &mut Attempt) {
     let is_hopeless = |attempt: &Attempt| attempt.outcome == Outcome::Fail && attempt.is_read();
     if is_hopeless(defence) {
-        attack.key_move = None;
+        attack.drop_key_move();
     }
     if is_hopeless(attack) && attack.is_seki == defence.is_seki {
-        defence.key_move = None;
+        defence.drop_key_move();
     }
 }
 

@@ -87,6 +87,13 @@ impl Attempt {
         Self { basis: Basis::Guess, certificate: None, ..self }
     }
 
+    /// A certificate that begins with the key move goes with it.
+    pub(crate) fn drop_key_move(&mut self) {
+        if self.key_move.take().is_some() && self.certificate.take().is_some() {
+            self.basis = Basis::Read;
+        }
+    }
+
     /// With the first move of its line as the key, if that was thought to be needless.
     pub(crate) fn with_key_move(self) -> Self {
         Self { key_move: self.line.first().and_then(|(_, play)| play.point()), ..self }
@@ -131,5 +138,28 @@ impl Attempt {
     /// Whether the stones live, but cannot make two eyes.
     pub const fn is_seki(&self) -> bool {
         self.is_seki
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::error::Error;
+
+    use go_core::PointSet;
+
+    use super::*;
+    use crate::proof::{Claim, Reply};
+
+    #[test]
+    fn no_certificate_outlives_the_move_that_it_begins_with() -> Result<(), Box<dyn Error>> {
+        let (key, target) = (Point::new(1, 0)?, Point::new(0, 1)?);
+        let (start, walls) = (Reply { play: key.into(), next: None }, PointSet::new());
+        let (claim, nodes) = (Claim::Lives, Vec::new());
+        let certificate = Certificate { claim, target, walls, moves_first: true, start, nodes };
+        let mut attempt = Attempt::bare(Outcome::Success, Basis::Proved);
+        (attempt.key_move, attempt.certificate) = (Some(key), Some(Arc::new(certificate)));
+        attempt.drop_key_move();
+        assert_eq!(attempt, Attempt::bare(Outcome::Success, Basis::Read));
+        Ok(())
     }
 }
