@@ -48,12 +48,20 @@ const DOOMED: i32 = -50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     seed: u64,
+    slack: u8,
 }
 
 impl Player {
     /// The seed picks among moves that seem equally good. One seed gives one game, on every machine.
     pub const fn new(seed: u64) -> Self {
-        Self { seed }
+        Self { seed, slack: 0 }
+    }
+
+    /// Plays gently, for a beginner: any likely move that is better than a pass, and seems to lose no
+    /// more than so many points. With 0 it does its best.
+    #[must_use]
+    pub const fn with_slack(self, points: u8) -> Self {
+        Self { slack: points, ..self }
     }
 
     /// A legal move for the player on turn, or `None` to resign.
@@ -80,8 +88,11 @@ impl Player {
             return None;
         }
         let leeway = if game.move_count() < OPENING_MOVES { OPENING_LEEWAY } else { LEEWAY };
-        let good =
-            stones.filter(|it| gain(it) >= -leeway && it.visits >= LEAST_SHARE * best.visits);
+        let is_good = |it: &Branch| gain(it) >= -leeway && it.visits >= LEAST_SHARE * best.visits;
+        let pass = search.first_moves().find(|it| it.play == Move::Pass && it.visits > 0.0);
+        let least = pass.map_or(f32::MIN, gain).max(-f32::from(self.slack));
+        let is_gentle = |it: &Branch| self.slack > 0 && it.visits > 0.0 && gain(it) > least;
+        let good = stones.filter(|it| is_good(it) || is_gentle(it));
         let lot = mix(self.seed, position.zobrist_hash());
         let drawn = (1..).zip(good).max_by_key(|&(number, _)| mix(lot, number));
         Some(drawn.map_or(best, |(_, branch)| branch).play)

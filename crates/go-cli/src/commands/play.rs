@@ -39,7 +39,7 @@ pub(crate) struct Args {
     #[arg(conflicts_with = "moves")]
     input: Option<PathBuf>,
 
-    /// Give Black N stones on the star points
+    /// Give Black N stones on the star points. The more it gives, the more gently builtin plays
     #[arg(long, value_name = "N", conflicts_with_all = ["input", "moves"])]
     handicap: Option<usize>,
 

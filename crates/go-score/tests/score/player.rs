@@ -40,6 +40,18 @@ fn the_seed_varies_the_opening() {
 }
 
 #[test]
+fn with_slack_it_loses_to_its_best() {
+    let mut game = Game::new(Size::square(7).unwrap(), Rules::JAPANESE);
+    game.set_komi(Score::ZERO);
+    while game.status() == Status::Playing {
+        let slack = if game.to_move() == Color::Black { 12 } else { 0 };
+        let Some(play) = Player::new(1).with_slack(slack).choose(&game) else { break };
+        game.play(play).unwrap();
+    }
+    assert!(go_score::Estimate::new(&game).margin() < Score::ZERO, "{:?}", game.board());
+}
+
+#[test]
 fn it_kills_a_group_by_its_vital_point() {
     let diagram = Diagram::new(
         ". a . O X . X O .

@@ -11,6 +11,9 @@ use super::engine::Engine;
 use super::process::EngineCommand;
 use crate::output::Failure;
 
+/// Stones alone do not let a beginner win, so the built-in player gives away up to so many points a move for each.
+const SLACK_PER_STONE: usize = 3;
+
 /// The value of `--black` or `--white`.
 #[derive(Clone)]
 pub(super) enum Choice {
@@ -42,8 +45,13 @@ impl Computer {
         timeout: Duration,
     ) -> Result<Self, Failure> {
         Ok(match choice {
-            // The standard library keys its hashes afresh for each run.
-            Choice::Builtin => Self::Builtin(Player::new(RandomState::new().hash_one(color))),
+            Choice::Builtin => {
+                // The standard library keys its hashes afresh for each run.
+                let player = Player::new(RandomState::new().hash_one(color));
+                let given = if color == Color::White { game.handicap() } else { 0 };
+                let slack = u8::try_from(SLACK_PER_STONE * given).unwrap_or(u8::MAX);
+                Self::Builtin(player.with_slack(slack))
+            }
             Choice::Engine(command) => {
                 Self::Engine(Box::new(Engine::start(command, color, game, timeout)?))
             }
