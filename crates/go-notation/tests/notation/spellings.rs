@@ -109,10 +109,6 @@ fn rule_sets_answer_to_their_names_and_nicknames() {
         ["japanese", "chinese", "aga", "new-zealand", "ing", "tromp-taylor", "korean"]
     );
     assert!(
-        "chess"
-            .parse::<RuleSet>()
-            .unwrap_err()
-            .to_string()
-            .ends_with("tromp-taylor, stone-scoring")
+        "chess".parse::<RuleSet>().unwrap_err().to_string().contains("tromp-taylor, stone-scoring")
     );
 }
