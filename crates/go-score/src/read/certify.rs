@@ -16,6 +16,9 @@ use super::subject::Subject;
 use crate::proof::Proof;
 use crate::tactics::attempt::{Attempt, Basis, Outcome};
 
+/// The share of the effort for the side that is not on turn. It is enough for most lives and short kills,
+/// and failed searches for the rest would take most of an easy problem's time.
+const OFF_TURN: usize = 64;
 /// How many killing moves may be refuted before the group is guessed to live.
 const MOST_REFUTATIONS: usize = 4;
 /// The share of the effort left that goes on looking for a life that reading has ruled out.
@@ -53,8 +56,9 @@ impl<'a> Certifier<'a> {
     pub(super) fn certify(&self, mut reading: Reading) -> Reading {
         let budget = self.reader.budget;
         let owner_moves = self.reader.position.to_move() == self.subject.color;
-        for (is_owners, eighths) in [(owner_moves, 7), (!owner_moves, 2)] {
-            budget.lend(budget.left() / 8 * eighths, || match is_owners {
+        let (on_turn, off_turn) = (budget.left() / 8 * 7, budget.left() / OFF_TURN);
+        for (is_owners, effort) in [(owner_moves, on_turn), (!owner_moves, off_turn)] {
+            budget.lend(effort, || match is_owners {
                 true => self.defence(&mut reading),
                 false => self.attack(&mut reading),
             });
@@ -208,10 +212,15 @@ fn key_of(attempt: &Attempt) -> Move {
     attempt.key_move.map_or(Move::Pass, Move::Place)
 }
 
-/// If one side is proved to fail although it moves first, the other needs no move.
+/// One side fails although it moves first exactly when the other needs no move, so one proof serves both.
 fn share_proof(one: &Attempt, other: &mut Attempt) {
     let has_own = other.key_move.is_some() && other.basis > Basis::Read;
-    if one.outcome == Outcome::Fail && one.basis > other.basis.max(Basis::Read) && !has_own {
+    if one.key_move.is_some() || one.basis <= other.basis.max(Basis::Read) || has_own {
+        return;
+    }
+    if one.outcome == Outcome::Fail {
         *other = Attempt { outcome: Outcome::Success, line: other.line.clone(), ..one.clone() };
+    } else if other.outcome == Outcome::Fail {
+        (other.basis, other.certificate) = (one.basis, one.certificate.clone());
     }
 }
