@@ -89,9 +89,9 @@ impl Player {
         }
         let leeway = if game.move_count() < OPENING_MOVES { OPENING_LEEWAY } else { LEEWAY };
         let is_good = |it: &Branch| gain(it) >= -leeway && it.visits >= LEAST_SHARE * best.visits;
-        let pass = search.first_moves().find(|it| it.play == Move::Pass && it.visits > 0.0);
+        let pass = search.first_moves().find(|it| it.play == Move::Pass);
         let least = pass.map_or(f32::MIN, gain).max(-f32::from(self.slack));
-        let is_gentle = |it: &Branch| self.slack > 0 && it.visits > 0.0 && gain(it) > least;
+        let is_gentle = |it: &Branch| self.slack > 0 && gain(it) > least;
         let good = stones.filter(|it| is_good(it) || is_gentle(it));
         let lot = mix(self.seed, position.zobrist_hash());
         let drawn = (1..).zip(good).max_by_key(|&(number, _)| mix(lot, number));

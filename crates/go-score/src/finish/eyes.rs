@@ -6,11 +6,12 @@
 //! X X X X O
 //! ```
 
-use go_core::{Color, Point, PointSet, Rules};
+use go_core::{Color, Point, Rules};
 
 use super::marked::Marked;
 use super::protection::{Protection, Repairs};
 use crate::read::{Outcome, Reader, Reading};
+use crate::shape::connection::largest_chain;
 use crate::shape::eyes::{EyeCounter, Eyes};
 use crate::shape::group::{Group, groups};
 use crate::tactics::budget::Budget;
@@ -35,7 +36,7 @@ pub(super) fn protect(marked: &Marked, color: Color, rules: Rules) -> Repairs {
     };
     let (mut repairs, readings) = (Repairs::default(), Budget::new(MOST_READINGS));
     for group in groups(survey).into_iter().filter(is_small) {
-        let main_chain = group.stones.regions().max_by_key(PointSet::len);
+        let main_chain = largest_chain(&group.stones);
         let Some(target) = main_chain.and_then(|chain| chain.first()) else { continue };
         let area = &group.stones | &group.eye_space;
         let reader = Reader::new(rules).with_effort(EFFORT).with_region(area.clone());

@@ -10,6 +10,7 @@ use crate::model::odds::{Odds, SURE};
 use crate::read::life::fate::{self, Fate};
 use crate::read::life::fight::has_japanese_rulings;
 use crate::shape::borders::{is_problem, is_wide_open};
+use crate::shape::connection::largest_chain;
 use crate::shape::group::{Group, dead_groups};
 use crate::shape::point_map::PointMap;
 use crate::shape::survey::Survey;
@@ -178,10 +179,6 @@ impl Examiner<'_> {
             GLANCE
         }
     }
-}
-
-fn largest_chain(stones: &PointSet) -> Option<PointSet> {
-    stones.regions().max_by_key(PointSet::len)
 }
 
 /// Whether a chain shares its last liberty with an enemy chain, and its capture would let its owner

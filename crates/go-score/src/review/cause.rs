@@ -6,6 +6,7 @@ use super::after;
 use super::mistake::{Mistake, are_close};
 use super::moment::{Kind, Moment};
 use crate::read::{Attempt, Basis, Ladder, Outcome, Reader, Reading};
+use crate::shape::connection::largest_chain;
 
 const READING_EFFORT: usize = 24_000;
 const CHAIN_EFFORT: usize = 2_000;
@@ -226,7 +227,7 @@ fn local_part(line: &[(Color, Move)]) -> Line {
 
 /// A stone of the largest chain.
 pub(super) fn main_stone(stones: &PointSet) -> Option<Point> {
-    stones.regions().max_by_key(PointSet::len)?.first()
+    largest_chain(stones)?.first()
 }
 
 /// `None` if it has no line.

@@ -42,3 +42,8 @@ pub(crate) fn parts_at(points: &PointSet, seeds: &PointSet) -> PointSet {
     }
     found
 }
+
+/// Of some stones of one colour.
+pub(crate) fn largest_chain(stones: &PointSet) -> Option<PointSet> {
+    stones.regions().max_by_key(PointSet::len)
+}
